@@ -1,0 +1,3 @@
+"""A stand-in for the Aigenora client, with only what the adapter and simple bundles use."""
+
+__version__ = "0.0.0+standin"
