@@ -1,0 +1,111 @@
+package dev.aigenora.engine;
+
+import dev.aigenora.hooks.Hooks;
+import dev.aigenora.hooks.Metadata;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Document;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Role;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Constructor;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * A spec and the hooks that play it.
+ *
+ * <pre>{@code
+ * Protocol protocol = Protocol.of(CoinFlip.class);
+ * Endpoint guest = protocol.seat(Role.GUEST).options(protocol.spec().parameters().profile("quick")).open();
+ * }</pre>
+ */
+public final class Protocol {
+    private final Spec spec;
+    private final Fields defaults;
+    private final Supplier<? extends Hooks> hooks;
+
+    private Protocol(Spec spec, Fields defaults, Supplier<? extends Hooks> hooks) {
+        this.spec = spec.requireSound();
+        this.defaults = defaults;
+        this.hooks = hooks;
+    }
+
+    /** A spec, and a source of new hooks for each side of each match. */
+    public static Protocol of(Spec spec, Supplier<? extends Hooks> hooks) {
+        return new Protocol(spec, spec.parameters().defaults(), hooks);
+    }
+
+    /**
+     * A public class of hooks with the spec beside it (see {@link #specNames}).
+     *
+     * @throws BadInput if the spec is missing or broken
+     */
+    public static Protocol of(Class<? extends Hooks> type) {
+        for (String name : specNames(type.getName())) {
+            try (InputStream in = type.getResourceAsStream("/" + name)) {
+                if (in != null) {
+                    return of(new Spec(Document.read(name, in, Spec.MAX_MEBIBYTES)), factory(type));
+                }
+            } catch (IOException e) {
+                throw new BadInput(name + ": cannot be read (" + e.getMessage() + ")", e);
+            }
+        }
+        throw new BadInput(type.getName() + " has no spec; add the resource "
+                + specNames(type.getName()).get(1));
+    }
+
+    /** Where a class's spec may be, best first: {@code Name.spec.json} or {@code spec.json} in its package. */
+    public static List<String> specNames(String className) {
+        String path = className.replace('.', '/');
+        return List.of(path + ".spec.json", path.substring(0, path.lastIndexOf('/') + 1) + "spec.json");
+    }
+
+    private static Supplier<Hooks> factory(Class<? extends Hooks> type) {
+        Constructor<? extends Hooks> constructor;
+        try {
+            constructor = type.getConstructor();
+        } catch (NoSuchMethodException e) {
+            throw new BadInput(type.getName() + " must be public, with a public constructor without arguments", e);
+        }
+        return () -> {
+            try {
+                return constructor.newInstance();
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException("cannot create " + type.getName(), e);
+            }
+        };
+    }
+
+    /** The same hooks under another spec of the same shape, and so under its id. Defaults that it lacks carry over. */
+    public Protocol withSpec(Spec other) {
+        return new Protocol(other, defaults.withAll(other.parameters().defaults()), hooks);
+    }
+
+    /** The spec being played. */
+    public Spec spec() {
+        return spec;
+    }
+
+    /** Starts setting up one side of a match. */
+    public Seat seat(Role role) {
+        return new Seat(this, role);
+    }
+
+    /** How a host with these options presents itself. */
+    public Metadata metadata(Fields options) {
+        Hooks instance = hooks.get();
+        Context context = new Context(seat(Role.HOST).options(options), instance);
+        instance.init(context);
+        return instance.metadata(context);
+    }
+
+    Fields defaults() {
+        return defaults;
+    }
+
+    Hooks newHooks() {
+        return hooks.get();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.aigenora.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/**
+ * A value sealed by a hash, for protocols that run their own commit-reveal.
+ *
+ * <pre>{@code
+ * Commitment mine = match.commit(secret);            // send mine.hash() now, mine.nonce() later
+ * Commitment.verify(theirHash, reveal.get("bid"), reveal.text("nonce"));
+ * }</pre>
+ *
+ * @param value the sealed value, as JSON
+ * @param nonce what opens the hash; keep it back until you hold the peer's commitment
+ * @param hash the hex SHA-256 of {@code value:nonce}
+ */
+public record Commitment(Object value, String nonce, String hash) {
+    private static final MessageDigest SHA_256 = newDigest();
+
+    /** Seals an integer, string, boolean or enum. Booleans are spelt {@code True} and {@code False}. */
+    public static Commitment of(Object value, String nonce) {
+        Object json = Json.value(value);
+        String text = json instanceof Boolean flag ? (flag ? "True" : "False") : json.toString();
+        return new Commitment(json, nonce, sha256(text + ":" + nonce));
+    }
+
+    /** Refuses with {@code commit_mismatch} unless the value and nonce open the hash. */
+    public static void verify(String hash, Object value, String nonce) {
+        Refusal.require(of(value, nonce).hash.equals(hash), "commit_mismatch", "the reveal does not open the hash");
+    }
+
+    /** The hex SHA-256 of a text in UTF-8. */
+    public static String sha256(String text) {
+        try {
+            return HexFormat.of().formatHex(((MessageDigest) SHA_256.clone()).digest(text.getBytes(UTF_8)));
+        } catch (CloneNotSupportedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** A new SHA-256 digest. */
+    public static MessageDigest newDigest() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

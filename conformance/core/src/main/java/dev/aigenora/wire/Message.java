@@ -1,0 +1,89 @@
+package dev.aigenora.wire;
+
+import java.util.Optional;
+
+/**
+ * A frame's content: an action and its fields.
+ *
+ * <pre>{@code
+ * guess.expect("attempt", attempts + 1);
+ * return Step.send(Message.of("hint").with("attempt", attempts + 1).with("result", "higher"));
+ * }</pre>
+ */
+public final class Message extends Fields {
+    private static final String[] ACTION = {"action"};
+
+    private Message(String[] names, Object[] values) {
+        super(names, values);
+    }
+
+    /** A message with an action and no other field yet. */
+    public static Message of(String action) {
+        return new Message(ACTION, new Object[] {action});
+    }
+
+    /** An object, read as a message. */
+    public static Message of(Fields fields) {
+        return fields instanceof Message message ? message : new Message(fields.names, fields.values);
+    }
+
+    /** The action, or the empty string if there is none. */
+    public String action() {
+        return find("action") instanceof String action ? action : "";
+    }
+
+    /** Whether this message has the given action. */
+    public boolean is(String action) {
+        return action.equals(find("action"));
+    }
+
+    /** Refuses this message unless a field has exactly this value. Use it for the action and for counters. */
+    public void expect(String name, Object value) {
+        Object expected = Json.value(value);
+        if (!expected.equals(get(name))) {
+            throw new Refusal(
+                    name.equals("action") ? "unexpected_action" : "invalid_message",
+                    "expected " + name + "=" + Text.quote(expected) + ", got " + Text.quote(get(name)));
+        }
+    }
+
+    /** Refuses this message if it differs from one worked out locally, in any field that both have. */
+    public void expect(Message expected) {
+        for (int i = 0; i < expected.size(); i++) {
+            if (has(expected.names[i])) {
+                expect(expected.names[i], expected.values[i]);
+            }
+        }
+    }
+
+    /** What {@code game_winner}, or else {@code winner}, says; empty if the message has neither. */
+    public Optional<Outcome> outcome() {
+        Object winner = has("game_winner") ? find("game_winner") : find("winner");
+        return winner == null ? Optional.empty() : Optional.of(Outcome.of(winner));
+    }
+
+    /** The fields other than the action. */
+    public Fields body() {
+        return new Fields(names, values).without("action");
+    }
+
+    @Override
+    public Message with(String name, Object value) {
+        return (Message) super.with(name, value);
+    }
+
+    @Override
+    public Message withAll(Fields other) {
+        return (Message) super.withAll(other);
+    }
+
+    @Override
+    public Message without(String name) {
+        return (Message) super.without(name);
+    }
+
+    @Override
+    Fields rebuilt(String[] newNames, Object[] newValues) {
+        return new Message(newNames, newValues);
+    }
+}

@@ -1,0 +1,5 @@
+/** Coin flip. */
+@NullMarked
+package dev.aigenora.protocols.coinflip;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Guess number. */
+@NullMarked
+package dev.aigenora.protocols.guessnumber;
+
+import org.jspecify.annotations.NullMarked;

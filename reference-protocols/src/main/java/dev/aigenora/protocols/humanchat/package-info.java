@@ -1,0 +1,5 @@
+/** Human chat. */
+@NullMarked
+package dev.aigenora.protocols.humanchat;
+
+import org.jspecify.annotations.NullMarked;

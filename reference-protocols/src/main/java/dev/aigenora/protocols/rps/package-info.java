@@ -1,0 +1,5 @@
+/** Rock, paper, scissors. */
+@NullMarked
+package dev.aigenora.protocols.rps;
+
+import org.jspecify.annotations.NullMarked;
