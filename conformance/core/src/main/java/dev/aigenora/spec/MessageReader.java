@@ -19,7 +19,7 @@ final class MessageReader {
     final List<Schema> schemas = new ArrayList<>();
     final Map<String, Schema> fromHost = new HashMap<>();
     final Map<String, Schema> fromGuest = new HashMap<>();
-    final Map<Schema, Node> places = new IdentityHashMap<>();
+    final IdentityHashMap<Schema, Node> places = new IdentityHashMap<>();
 
     MessageReader(Node messages, boolean chat) {
         if (List.of().equals(messages.required().value())) {

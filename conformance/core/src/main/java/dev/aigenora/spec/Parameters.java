@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The options that a spec declares.
  *
  * @param fields the declarations, by name
- * @param defaults each parameter's {@code default}, where it has one
+ * @param defaults each parameter's default value, where it has one
  * @param profiles named sets of options, from the spec's {@code profiles}
  */
 public record Parameters(Map<String, Field> fields, Fields defaults, Map<String, Fields> profiles) {

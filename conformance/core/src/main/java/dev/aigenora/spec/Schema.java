@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * One entry of a spec's {@code messages}.
  *
  * @param senders who may send it
- * @param actions the values of its {@code action} field
+ * @param actions the actions that it stands for
  */
 public record Schema(String name, Set<Role> senders, Set<String> actions, List<Field> fields) {
     /** The field with this name, or null. */

@@ -77,8 +77,8 @@ public final class Document {
         String text = String.valueOf(e instanceof JsonProcessingException json ? json.getOriginalMessage() : e);
         if (text.contains("comment")) {
             return "JSON has no comments; remove this one";
-        } else if (text.startsWith("Unexpected character ('}'") && text.contains("double-quote")
-                || text.startsWith("Unexpected character (']'") && text.contains("expected a v")) {
+        } else if ((text.startsWith("Unexpected character ('}'") && text.contains("double-quote"))
+                || (text.startsWith("Unexpected character (']'") && text.contains("expected a v"))) {
             return "JSON allows no trailing comma; remove the one before this bracket";
         } else if (text.contains("UTF-8") || text.contains("UTF-32")) {
             return "the text is not UTF-8";
