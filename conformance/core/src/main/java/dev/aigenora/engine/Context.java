@@ -49,7 +49,7 @@ final class Context implements Match {
     Context(Seat seat, Hooks hooks) {
         role = seat.role;
         spec = seat.protocol.spec();
-        options = seat.protocol.defaults().withAll(seat.options);
+        options = seat.options();
         strategy = seat.strategy;
         policies = hooks::policies;
         if (seat.seed.isPresent()) {

@@ -2,6 +2,7 @@ package dev.aigenora.engine;
 
 import dev.aigenora.hooks.LiveState;
 import dev.aigenora.hooks.Strategy;
+import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Role;
@@ -28,6 +29,21 @@ public final class Seat {
     Seat(Protocol protocol, Role role) {
         this.protocol = protocol;
         this.role = role;
+    }
+
+    /** The spec being played. */
+    public Spec spec() {
+        return protocol.spec();
+    }
+
+    /** The side that this seat plays. */
+    public Role role() {
+        return role;
+    }
+
+    /** The options that were set, over the spec's defaults. */
+    public Fields options() {
+        return protocol.defaults().withAll(options);
     }
 
     /** Sets options over the spec's defaults. Invalid ones abort the match at its start. */

@@ -1,0 +1,84 @@
+package dev.aigenora.play;
+
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Role;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+
+/** One side against a peer at the other end of two streams. */
+final class Remote {
+    private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(2);
+
+    private final Session session;
+    private final Terminal terminal;
+    private final Table table;
+    private final Role peer;
+
+    Remote(Session session, Terminal terminal) {
+        this.session = session;
+        this.terminal = terminal;
+        table = new Table(session.spec, terminal);
+        peer = session.role.peer();
+    }
+
+    Played play(InputStream in, OutputStream out) {
+        try (Link link = new Link(in, out, this::patience)) {
+            Side side = new Side(session, table, terminal, link::send);
+            side.start();
+            while (side.isOpen()) {
+                awaitFrame(side, link);
+            }
+            return table.finish(side);
+        }
+    }
+
+    private void awaitFrame(Side side, Link link) {
+        Deadline silence =
+                Deadline.after(table.isChatting() && session.timeout == null ? Deadline.FOR_EVER : patience());
+        Line line = null;
+        while (line == null && side.isOpen()) {
+            boolean spoke = table.isChatting() && speak(side);
+            if (!side.isOpen()) {
+                return;
+            }
+            line = link.receive(Deadline.after(spoke ? Duration.ZERO : Session.TICK));
+            if (line != null) {
+                deliver(side, line);
+            } else if (Thread.currentThread().isInterrupted()) {
+                side.abort("it was interrupted");
+            } else if (link.hasEnded()) {
+                side.peerLeft();
+            } else if (silence.hasPassed()) {
+                side.abort("the " + peer + " was silent for " + silence);
+            }
+        }
+    }
+
+    private boolean speak(Side side) {
+        String typed = terminal.read(Deadline.after(Duration.ZERO));
+        if (typed == null) {
+            return side.sayFromInbox();
+        }
+        side.say(typed);
+        return true;
+    }
+
+    private void deliver(Side side, Line line) {
+        if (line.length() > Line.MAX_BYTES) {
+            side.abort("the " + peer + " sent a frame longer than 8 MiB");
+        } else {
+            table.passed(peer, line);
+            side.receive(line);
+        }
+    }
+
+    private Duration patience() {
+        Duration timeout = session.timeout;
+        if (timeout == null) {
+            ThinkTime think = ThinkTime.of(session.spec, session.options.withAll(table.terms()));
+            timeout = DEFAULT_TIMEOUT.plus(think.max().orElse(Duration.ZERO));
+        }
+        return timeout.plus(table.roundDelay());
+    }
+}
