@@ -72,6 +72,10 @@ final class Canonical {
         for (int precision = digits.precision(); precision > 0; precision--) {
             BigDecimal shorter = exact.round(new MathContext(precision, RoundingMode.HALF_EVEN));
             if (shorter.doubleValue() != number) {
+                // A power of two has more room above it than below, so the farther neighbour may still read back.
+                shorter = exact.round(new MathContext(precision, RoundingMode.UP));
+            }
+            if (shorter.doubleValue() != number) {
                 break;
             }
             digits = shorter.stripTrailingZeros();
