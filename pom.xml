@@ -18,6 +18,8 @@
   <modules>
     <module>conformance/core</module>
     <module>reference-protocols</module>
+    <module>conformance/kit</module>
+    <module>plugin</module>
   </modules>
 
   <properties>

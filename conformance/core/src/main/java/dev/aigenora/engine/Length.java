@@ -11,7 +11,12 @@ public final class Length {
 
     /** 10,000 frames, and 30 more for each unit of the largest integer among the options and terms. */
     public static long limit(Fields options, Fields terms) {
-        return 10_000 + 30 * Math.max(largest(options), largest(terms));
+        return 10_000 + 30 * size(options, terms);
+    }
+
+    /** The largest integer among the options and terms. */
+    public static long size(Fields options, Fields terms) {
+        return Math.max(largest(options), largest(terms));
     }
 
     private static long largest(Fields fields) {

@@ -8,6 +8,7 @@ import dev.aigenora.hooks.Policy;
 import dev.aigenora.hooks.Round;
 import dev.aigenora.hooks.RoundHooks;
 import dev.aigenora.hooks.Step;
+import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
@@ -51,6 +52,7 @@ public final class CoinFlip implements RoundHooks<String> {
                 .with("guest_wins", guestWins)
                 .with("game_over", over)
                 .with("game_winner", over ? winner.wins() : Outcome.NONE);
+        match.live().update("score", Fields.EMPTY.with("host", hostWins).with("guest", guestWins));
         return over ? Step.finish(result) : Step.send(result);
     }
 

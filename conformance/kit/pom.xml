@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.aigenora</groupId>
+    <artifactId>aigenora-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>aigenora-conformance</artifactId>
+  <name>Aigenora conformance suite</name>
+  <description>Targets, scenarios, rules and reports.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.aigenora</groupId>
+      <artifactId>aigenora-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Optional, so that a project which runs the suite from JUnit keeps its own JUnit and jqwik. -->
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik-engine</artifactId>
+      <version>${jqwik.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik-api</artifactId>
+      <version>${jqwik.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.aigenora</groupId>
+      <artifactId>aigenora-reference-protocols</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

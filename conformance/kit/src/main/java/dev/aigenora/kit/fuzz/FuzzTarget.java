@@ -1,0 +1,88 @@
+package dev.aigenora.kit.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.aigenora.engine.Protocol;
+import dev.aigenora.hooks.Hooks;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Subject;
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.process.Family;
+import dev.aigenora.kit.report.Console;
+import dev.aigenora.kit.search.Genome;
+import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.suite.Settings;
+import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.target.JvmTarget;
+import dev.aigenora.kit.target.References;
+import dev.aigenora.wire.BadInput;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entry point for Jazzer, ClusterFuzzLite and OSS-Fuzz.
+ *
+ * <pre>{@code
+ * jazzer --cp=CLASS_PATH --target_class=dev.aigenora.kit.fuzz.FuzzTarget --target_args=com.example.MyGame
+ * }</pre>
+ *
+ * <p>Started this way, it throws at the first finding, as those services expect. Under {@code aigenora:fuzz} it saves
+ * each finding and goes on.
+ */
+public final class FuzzTarget {
+    /** The system property with which the goal names its job. */
+    public static final String JOB = "aigenora.job";
+
+    private static @Nullable Consumer<byte[]> body;
+
+    private FuzzTarget() {}
+
+    /** Takes the name of a class of hooks, which may be left out if the class path registers only one. */
+    public static void fuzzerInitialize(String[] args) {
+        String file = System.getProperty(JOB);
+        if (file == null) {
+            body = standalone(args.length == 0 ? "" : args[0]);
+            return;
+        }
+        Family.dieWithParent();
+        System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+        Job job = Job.read(Path.of(file));
+        Subject subject = job.subject();
+        Lane lane = new Lane(job, new Sanitized(subject.open(job, subject.readSpec(), false)), true);
+        body = input -> lane.run(input, match -> {});
+    }
+
+    /** Plays and judges the matches that the bytes stand for. */
+    public static void fuzzerTestOneInput(byte[] input) {
+        Objects.requireNonNull(body, "call fuzzerInitialize first").accept(input);
+    }
+
+    private static Consumer<byte[]> standalone(String className) {
+        List<? extends Class<? extends Hooks>> types = ServiceLoader.load(Hooks.class).stream()
+                .map(ServiceLoader.Provider::type)
+                .filter(type -> className.isEmpty() || type.getName().equals(className))
+                .toList();
+        if (types.size() != 1) {
+            throw new BadInput(
+                    "The class path registers " + types.size() + " such hooks. Name one class with --target_args.");
+        }
+        Protocol protocol = Protocol.of(types.get(0));
+        Table table = new Table(
+                JvmTarget.of(protocol),
+                References.matching(protocol.spec(), type -> !types.contains(type))
+                        .map(JvmTarget::of));
+        Settings settings = Settings.of(Settings.SEED);
+        Study study = Study.of(table, new Ledger(settings), settings);
+        study.judge().onFinding(finding -> {
+            throw new AssertionError(String.join("\n", Console.finding(finding, true)) + "\nSave this to replay it:\n"
+                    + finding.recording().orElseThrow().toText());
+        });
+        return input -> study.genome().run(Genome.genes(input), study.judge()::play);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.aigenora.kit.fuzz;
+
+import dev.aigenora.kit.job.Bench;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Recording;
+import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.scenario.ScenarioJson;
+import dev.aigenora.kit.search.Genome;
+import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.suite.Settings;
+import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.wire.Commitment;
+import dev.aigenora.wire.Document;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Role;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** One fuzzing process's share of the work. It leaves its findings and its counts in files, since it may die any time. */
+public final class Lane {
+    private static final String STATUS = "status.json";
+    private static final long STATUS_NANOS = 500_000_000;
+
+    private final Job job;
+    private final Ledger ledger;
+    private final Study study;
+    private final boolean sanitized;
+    private long nextStatus = System.nanoTime();
+
+    Lane(Job job, Target target, boolean sanitized) {
+        this.job = job;
+        this.sanitized = sanitized;
+        Settings settings = Settings.of(job.seed()).withRules(job.list("rules")).withSize(1, Duration.ofSeconds(10));
+        ledger = new Ledger(settings);
+        study = Study.of(Bench.table(job, target), ledger, settings);
+        study.judge().onFinding(this::save);
+        study.judgeLessons();
+        if (job.json().has("scenario")) {
+            study.judge().play(ScenarioJson.read(job.json().object("scenario")));
+        }
+    }
+
+    /** Plays and judges what an input stands for, and shows each match to a watcher. */
+    void run(byte[] input, Consumer<Transcript> watcher) {
+        try {
+            study.genome().run(Genome.genes(input), scenario -> {
+                Transcript match = study.judge().play(scenario);
+                watcher.accept(match);
+                return match;
+            });
+        } catch (OutOfMemoryError e) {
+            Bench.giveUp(job, study.lab().table());
+        }
+        if (System.nanoTime() - nextStatus > 0) {
+            nextStatus = System.nanoTime() + STATUS_NANOS;
+            Report report = study.report(ledger, List.of(), rule -> false);
+            Map<String, Long> cases = new TreeMap<>();
+            report.rules().forEach(result -> cases.put(result.rule().id(), result.cases()));
+            cases.put("input.no-injection", sanitized ? report.matches() : 0);
+            publish(STATUS, Fields.EMPTY.with("matches", report.matches()).with("cases", cases));
+        }
+    }
+
+    private void save(Finding finding) {
+        Fields json = Fields.EMPTY
+                .with("role", finding.role().orElseThrow())
+                .with("kind", finding.kind())
+                .with("fix", finding.fix())
+                .with("recording", finding.recording().orElseThrow().toText());
+        publish("finding-" + Commitment.sha256(finding.rule() + finding.key()) + ".json", json);
+    }
+
+    private void publish(String name, Fields json) {
+        Disk.replace(job.work().resolve(name), Json.bytes(json));
+    }
+
+    /** The findings that a lane has left in its folder. */
+    public static List<Finding> findings(Path folder) {
+        List<Finding> findings = new ArrayList<>();
+        for (Path file : Disk.entries(folder)) {
+            if (Disk.name(file).matches("finding-.*\\.json")) {
+                Fields json = Document.read(file, 64).root();
+                Recording recording =
+                        Recording.from(Line.of(json.text("recording")).object());
+                Recording.Failure failure = recording.failure().orElseThrow();
+                findings.add(new Finding(
+                        failure.rule(),
+                        Optional.of(json.constant("role", Role.class)),
+                        json.text("kind"),
+                        failure.summary(),
+                        json.text("fix"),
+                        Optional.of(recording)));
+            }
+        }
+        return findings;
+    }
+
+    /** The latest counts that a lane has left in its folder: {@code matches}, and {@code cases} by rule. */
+    public static Optional<Fields> status(Path folder) {
+        Path file = folder.resolve(STATUS);
+        return Files.exists(file) ? Optional.of(Document.read(file, 1).root()) : Optional.empty();
+    }
+}

@@ -1,0 +1,5 @@
+/** Guided search over the scenario model: by Jazzer's coverage for Java hooks, and by what is new on the wire otherwise. */
+@NullMarked
+package dev.aigenora.kit.fuzz;
+
+import org.jspecify.annotations.NullMarked;

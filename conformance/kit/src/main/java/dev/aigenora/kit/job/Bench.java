@@ -1,0 +1,105 @@
+package dev.aigenora.kit.job;
+
+import dev.aigenora.engine.Protocol;
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.process.Daemon;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.process.Family;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.scenario.ScenarioJson;
+import dev.aigenora.kit.target.JavaHooks;
+import dev.aigenora.kit.target.JvmTarget;
+import dev.aigenora.kit.target.Pauses;
+import dev.aigenora.kit.target.References;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import java.util.List;
+import java.util.Optional;
+
+/** Sets the table for a job inside a worker: its target, its reference, and a watch on hooks that run in this JVM. */
+public final class Bench {
+    /** The file in which a worker that hangs, exits or runs out of memory leaves the scenario that it was playing. */
+    public static final String CULPRIT = "culprit.json";
+
+    private Bench() {}
+
+    /** The table for a target that the caller has opened. */
+    public static Table table(Job job, Target target) {
+        Table table = new Table(target, reference(job, target.spec()).map(JvmTarget::of));
+        if (!target.isExternal()) {
+            watch(job, table);
+        }
+        return table;
+    }
+
+    private static Optional<Protocol> reference(Job job, Spec spec) {
+        Optional<String> named = job.text("reference");
+        if (named.isEmpty()) {
+            return References.matching(spec, type -> true);
+        } else if (named.get().equals("none")) {
+            return Optional.empty();
+        }
+        Job other = Job.of("certify", job.base()).with("protocol", named.get());
+        JavaHooks hooks = Subjects.of(other).get(0).hooks();
+        if (hooks == null) {
+            throw new BadInput("aigenora.reference must be a reference's name, a jar of hooks, or none.");
+        }
+        ClassLoader targets = Thread.currentThread().getContextClassLoader();
+        Protocol reference = hooks.load().withSpec(spec);
+        Thread.currentThread().setContextClassLoader(targets);
+        return Optional.of(reference);
+    }
+
+    /** It counts its own ticks and not the clock, so a machine that sleeps or stalls causes no alarm. */
+    private static void watch(Job job, Table table) {
+        long[] pulseAndTicks = new long[2];
+        Daemon.every("hang-watch", 100, () -> {
+            long pulse = table.pulse();
+            pulseAndTicks[1] = pulse % 2 == 1 && pulse == pulseAndTicks[0] ? pulseAndTicks[1] + 1 : 0;
+            pulseAndTicks[0] = pulse;
+            Scenario scenario = table.current();
+            if (scenario != null
+                    && pulseAndTicks[1] * 100
+                            > job.hangLimit()
+                                    .plus(Pauses.longest(scenario.options()))
+                                    .toMillis()) {
+                giveUp(job, table);
+            }
+            return true;
+        });
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (table.pulse() % 2 == 1) {
+                blame(job, table);
+            }
+        }));
+    }
+
+    /** Leaves the scenario behind and ends the worker. Nothing less can stop a thread that loops. */
+    public static void giveUp(Job job, Table table) {
+        try {
+            blame(job, table);
+            Family.endAll();
+        } finally {
+            Runtime.getRuntime().halt(3);
+        }
+    }
+
+    private static void blame(Job job, Table table) {
+        Scenario scenario = table.current();
+        if (scenario != null) {
+            Disk.write(job.work().resolve(CULPRIT), Json.write(ScenarioJson.write(scenario)));
+        }
+    }
+
+    /** The scenarios that earlier workers left behind. */
+    public static List<Scenario> culprits(Job job) {
+        return job.json().has("culprits")
+                ? job.json().list("culprits", Fields.class).stream()
+                        .map(ScenarioJson::read)
+                        .toList()
+                : List.of();
+    }
+}

@@ -1,0 +1,171 @@
+package dev.aigenora.kit.job;
+
+import dev.aigenora.engine.Protocol;
+import dev.aigenora.hooks.Hooks;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.process.Words;
+import dev.aigenora.kit.target.JavaHooks;
+import dev.aigenora.kit.target.PythonClient;
+import dev.aigenora.kit.target.References;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Text;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the protocols that a job is about. No code of theirs is loaded. */
+public final class Subjects {
+    private static final String SPEC = "spec.json";
+
+    private final Job job;
+    private @Nullable PythonClient python;
+
+    private Subjects(Job job) {
+        this.job = job;
+    }
+
+    /** At least one protocol, or a {@link BadInput} that says where the kit looked. */
+    public static List<Subject> of(Job job) {
+        Subjects finder = new Subjects(job);
+        Optional<String> named = job.text("protocol");
+        boolean here = job.text("command").isPresent()
+                || (job.paths("class_path").isEmpty() && Files.exists(job.base().resolve(SPEC)));
+        return named.isPresent() ? finder.named(named.get()) : here ? finder.named(".") : finder.project();
+    }
+
+    private List<Subject> project() {
+        if (job.paths("class_path").isEmpty()) {
+            throw new BadInput("There is no project here. Name a protocol with -Daigenora.protocol=: a folder with a"
+                    + " spec.json, a jar, or one of " + String.join(", ", References.names()) + ".");
+        }
+        List<Subject> found = job.is("lint")
+                ? job.paths("resources").stream()
+                        .flatMap(folder -> Disk.files(folder, null).stream())
+                        .filter(file ->
+                                Disk.name(file).equals(SPEC) || Disk.name(file).endsWith("." + SPEC))
+                        .map(file -> new Subject("", null, file, List.of(), null))
+                        .toList()
+                : java("", JavaHooks.registeredIn(job.paths("class_path")));
+        if (found.isEmpty()) {
+            throw new BadInput("This project has no protocol. Name your class of hooks in"
+                    + " src/main/resources/META-INF/services/dev.aigenora.hooks.Hooks, with a spec.json in its package;"
+                    + " or set aigenora.skip for this module.");
+        }
+        return found;
+    }
+
+    private List<Subject> java(String origin, List<JavaHooks> all) {
+        List<Subject> subjects = new ArrayList<>();
+        for (JavaHooks hooks : all) {
+            Optional<Path> other = job.path("spec");
+            Optional<Path> source = Protocol.specNames(hooks.className()).stream()
+                    .flatMap(name -> job.paths("resources").stream().map(folder -> folder.resolve(name)))
+                    .filter(file -> origin.isEmpty() && Files.exists(file))
+                    .findFirst();
+            subjects.add(new Subject(
+                    origin,
+                    other.map(hooks::withSpec).orElse(hooks),
+                    other.or(() -> source).orElse(null),
+                    List.of(),
+                    null));
+        }
+        return subjects;
+    }
+
+    private List<Subject> named(String name) {
+        Path path = job.with("protocol", name).path("protocol").orElseThrow();
+        if (!Files.exists(path)
+                || (Files.isDirectory(path)
+                        && below(path).isEmpty()
+                        && References.named(name).isPresent())) {
+            Class<? extends Hooks> reference = References.named(name)
+                    .orElseThrow(() -> new BadInput("aigenora.protocol is " + Text.quote(name) + ", but there is no "
+                            + path + " and no such reference. The references are "
+                            + String.join(", ", References.names()) + "." + Text.suggest(name, References.names())));
+            return java(name, List.of(References.locate(reference)));
+        }
+        Path classes = path.resolve("target/classes");
+        if (Files.isDirectory(classes) && !Files.exists(path.resolve(SPEC))) {
+            return compiled(name, classes);
+        }
+        List<Path> entries = Files.isRegularFile(path)
+                ? List.of(path)
+                : Files.exists(path.resolve(SPEC)) ? List.of(path.resolve(SPEC)) : below(path);
+        List<Subject> found = new ArrayList<>();
+        for (Path entry : entries) {
+            String origin = entries.size() == 1
+                    ? name
+                    : job.layout().shown(isJar(entry) ? entry : Objects.requireNonNull(entry.getParent()));
+            found.addAll(
+                    !isJar(entry)
+                            ? List.of(beside(origin, entry))
+                            : entry.equals(path)
+                                    ? compiled(origin, entry)
+                                    : java(origin, JavaHooks.registeredIn(List.of(entry))));
+        }
+        if (found.isEmpty()) {
+            throw new BadInput("There is no " + SPEC + " or jar of hooks in or below " + path + ".");
+        }
+        return found;
+    }
+
+    private List<Path> below(Path folder) {
+        return Disk.files(folder, job.output()).stream()
+                .filter(file -> (Disk.name(file).equals(SPEC) || isJar(file))
+                        && !folder.relativize(file).toString().contains("node_modules"))
+                .toList();
+    }
+
+    private static boolean isJar(Path file) {
+        return Disk.name(file).endsWith(".jar");
+    }
+
+    private List<Subject> compiled(String origin, Path classes) {
+        List<Subject> found = java(origin, JavaHooks.registeredIn(List.of(classes)));
+        if (found.isEmpty()) {
+            throw new BadInput(classes + " names no hooks in META-INF/services/dev.aigenora.hooks.Hooks.");
+        }
+        return found;
+    }
+
+    private Subject beside(String origin, Path spec) {
+        Optional<String> command = job.text("command");
+        if (command.isPresent()) {
+            return new Subject(
+                    origin,
+                    null,
+                    spec,
+                    Words.split(command.get()).stream()
+                            .map(word -> locate(word, spec))
+                            .toList(),
+                    null);
+        } else if (job.is("lint") || !Files.exists(spec.resolveSibling("hooks.py"))) {
+            return new Subject(origin, null, spec, List.of(), null);
+        }
+        if (python == null) {
+            python = PythonClient.find(job.text("python")
+                    .map(name -> name.contains("/") ? job.base().resolve(name).toString() : name)
+                    .orElse("python3"));
+        }
+        return new Subject(origin, null, spec, List.of(), python);
+    }
+
+    /** A driver starts in its spec's folder, so a file that is only found from the user's folder gets its full path. */
+    private String locate(String word, Path spec) {
+        File mine = new File(job.base().toFile(), word);
+        File beside = new File(spec.toFile().getParentFile(), word);
+        if (beside.isFile()) {
+            return word.contains("/") ? beside.toPath().normalize().toString() : word;
+        }
+        return !new File(word).isAbsolute()
+                        && !beside.exists()
+                        && (mine.isFile() || (word.contains("/") && mine.exists()))
+                ? mine.toPath().normalize().toString()
+                : word;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.aigenora.kit.match;
+
+import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Kind;
+import dev.aigenora.spec.Schema;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Role;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A frame less the values that differ even when the play is the same. */
+public final class Essence {
+    private Essence() {}
+
+    /** The message without hashes, nonces and the like, and if asked without ids too. */
+    public static Message of(Spec spec, Frame frame, boolean dropIds) {
+        Message message = frame.message();
+        Schema schema = spec.schema(frame.from(), frame.action());
+        for (Field field : schema == null ? List.<Field>of() : schema.fields()) {
+            Kind kind = field.kind() == Kind.ARRAY ? field.parts().get(0).kind() : field.kind();
+            if (kind.isOpaque() || (dropIds && kind == Kind.ID)) {
+                message = message.without(field.name());
+            }
+        }
+        return message;
+    }
+
+    /** The play of a whole match, for comparison with another. */
+    public static List<Object> of(Spec spec, Transcript transcript) {
+        List<Object> play = new ArrayList<>();
+        transcript.wire().forEach(frame -> play.add(of(spec, frame, true)));
+        for (Role role : Role.values()) {
+            play.add(transcript.state(role));
+            play.add(transcript.outcome(role));
+        }
+        return play;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.aigenora.kit.match;
+
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Outcome;
+import dev.aigenora.wire.Role;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line on its way, and what the spec makes of it.
+ *
+ * @param message its content; one with no fields if it is not a JSON object
+ * @param problem why it is invalid, or null
+ */
+public record Frame(
+        Role from, Line line, Message message, @Nullable String problem) {
+    private static final Message NOTHING = Message.of(Fields.EMPTY);
+
+    public static Frame of(Spec spec, Role from, Line line) {
+        Optional<Message> message = line.message();
+        return message.isPresent()
+                ? new Frame(from, line, message.get(), spec.problem(from, message.get()))
+                : new Frame(from, line, NOTHING, "it is not one JSON object");
+    }
+
+    public boolean isValid() {
+        return problem == null;
+    }
+
+    public String action() {
+        return message.action();
+    }
+
+    /** Whether this is {@code join} or {@code ready}. */
+    public boolean isHandshake() {
+        return message.is("join") || message.is("ready");
+    }
+
+    /** Whether it says that the game is over, or names the winner without saying that it is not. */
+    public boolean announcesResult() {
+        return message.find("game_over") instanceof Boolean over
+                ? over
+                : message.outcome().orElse(Outcome.NONE) != Outcome.NONE;
+    }
+}

@@ -1,0 +1,166 @@
+package dev.aigenora.kit.match;
+
+import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Applies a scenario's faults to the frames of one match. */
+final class Saboteur {
+    private final Wire wire;
+    private final List<Fault> faults;
+    private final Map<String, int[]> fromHost = new HashMap<>(8);
+    private final Map<String, int[]> fromGuest = new HashMap<>(8);
+    private @Nullable Fault forgery;
+    private @Nullable Role unseated;
+    private @Nullable Edit encore;
+    private boolean severed;
+
+    Saboteur(Wire wire, List<Fault> faults) {
+        this.wire = wire;
+        this.faults = faults;
+    }
+
+    boolean hasSevered() {
+        return severed;
+    }
+
+    boolean hasUnseated(Role role) {
+        return unseated == role;
+    }
+
+    void carry(Frame frame) {
+        String action = frame.action();
+        int nth = (frame.from() == Role.HOST ? fromHost : fromGuest).computeIfAbsent(action, key -> new int[1])[0]++;
+        if (forgery != null
+                && forgery.from() == frame.from()
+                && frame.message().has(forgery.edit().settings().text("nonce_field"))) {
+            Edit edit = forgery.edit();
+            forgery = null;
+            substitute(frame, nth, edit, Rewrite.opening(edit, frame, wire.transcript));
+            return;
+        }
+        for (int i = 0; i < faults.size(); i++) {
+            Fault fault = faults.get(i);
+            if (fault.nth() == nth
+                    && fault.from() == frame.from()
+                    && fault.action().equals(action)) {
+                if (fault.edit().op() == Edit.Op.ENCORE) {
+                    encore = fault.edit();
+                } else {
+                    apply(fault, frame);
+                    return;
+                }
+            }
+        }
+        wire.deliver(frame, frame, nth, null);
+    }
+
+    private void apply(Fault fault, Frame frame) {
+        Edit edit = fault.edit();
+        int nth = fault.nth();
+        switch (edit.op()) {
+            case INSERT -> {
+                add(frame(frame.from(), Rewrite.line(edit.value())), edit);
+                wire.deliver(frame, frame, nth, null);
+            }
+            case TWICE -> {
+                wire.deliver(frame, frame, nth, null);
+                add(frame, edit);
+            }
+            case DROP -> wire.transcript.touched = true;
+            case DISCONNECT -> {
+                wire.transcript.touched = true;
+                severed = true;
+            }
+            case SWAP -> {
+                Frame next = wire.pending.peek();
+                if (next != null && next.from() == frame.from()) {
+                    substitute(frame, nth, edit, wire.pending.remove().line());
+                    add(frame, edit);
+                } else {
+                    wire.deliver(frame, frame, nth, null);
+                }
+            }
+            case LOOP -> loop(frame, nth, edit);
+            default -> {
+                Line line = Rewrite.frame(edit, frame, wire.transcript);
+                boolean forges = edit.op() == Edit.Op.RECOMMIT || edit.op() == Edit.Op.MIRROR;
+                forgery = forges && line != null ? fault : forgery;
+                substitute(frame, nth, edit, line);
+            }
+        }
+    }
+
+    private void substitute(Frame original, int nth, Edit edit, @Nullable Line line) {
+        if (line == null || line.equals(original.line())) {
+            wire.deliver(original, original, nth, null);
+            return;
+        }
+        wire.transcript.touched = true;
+        Frame altered = frame(original.from(), line);
+        wire.deliver(altered, original, nth, edit);
+        if (wire.spec.mode() == Mode.FREE && !altered.isValid()) {
+            // A chat drops an invalid frame, and must then take the real one as if nothing had happened.
+            wire.deliver(original, original, nth, null);
+        }
+    }
+
+    private void add(Frame frame, Edit edit) {
+        wire.transcript.touched = true;
+        wire.deliver(frame, null, 0, edit);
+    }
+
+    private void loop(Frame first, int nth, Edit edit) {
+        wire.transcript.touched = true;
+        unseated = first.from();
+        severed = true;
+        Fields steps = edit.settings().object("steps");
+        Message message = Message.of(edit.settings().object("message"));
+        wire.deliver(frame(first.from(), Line.of(message)), first, nth, edit);
+        while (wire.goesOn()
+                && wire.isOpen(first.from().peer())
+                && wire.transcript.events.get(wire.transcript.end()).playsOn()) {
+            wire.pending.clear();
+            for (String counter : steps.names()) {
+                message = message.with(counter, message.longInteger(counter) + steps.longInteger(counter));
+            }
+            add(frame(first.from(), Line.of(message)), edit);
+        }
+    }
+
+    /** Gives each side the frame that the kit kept from it, and then everything that its peer sent. */
+    void encore() {
+        Edit edit = encore;
+        if (edit == null) {
+            return;
+        }
+        List<Frame> again = new ArrayList<>();
+        Tamper tamper = wire.transcript.tamper();
+        if (tamper != null && tamper.original() != null) {
+            again.add(tamper.original());
+        }
+        List<Frame> played = wire.transcript.wire();
+        again.addAll(played.subList(Math.max(0, played.size() - 6), played.size()));
+        again.addAll(played.subList(0, Math.min(2, played.size())));
+        again.forEach(frame -> add(frame, edit));
+        for (Role role : Role.values()) {
+            if (wire.spec.mode() == Mode.FREE) {
+                wire.tell(role, Event.Input.SAY, "anyone there?");
+            }
+            wire.tell(role, Event.Input.CLOSE, "");
+        }
+    }
+
+    private Frame frame(Role from, Line line) {
+        return Frame.of(wire.spec, from, line);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.aigenora.kit.match;
+
+import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Reply;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Spec;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Where matches are played: a target, perhaps its reference, and a count that a watchdog can read. */
+public final class Table {
+    private final Target target;
+    private final Optional<Target> reference;
+    private final AtomicLong pulse = new AtomicLong();
+    private volatile @Nullable Scenario current;
+    private long deadline = System.nanoTime() + Duration.ofDays(365).toNanos();
+    private long matches;
+    private long frames;
+
+    public Table(Target target, Optional<Target> reference) {
+        this.target = target;
+        this.reference = reference;
+    }
+
+    public Target target() {
+        return target;
+    }
+
+    public Optional<Target> reference() {
+        return reference;
+    }
+
+    public Spec spec() {
+        return target.spec();
+    }
+
+    /** Plays a match of the target. */
+    public Transcript play(Scenario scenario) {
+        return play(target, scenario);
+    }
+
+    /** Plays a match of another instance. */
+    public Transcript play(Target instance, Scenario scenario) {
+        current = scenario;
+        Transcript transcript = new Wire(this, instance, scenario).play();
+        matches++;
+        frames += transcript.frames();
+        return transcript;
+    }
+
+    /** The scenario being played, or last played. */
+    public @Nullable Scenario current() {
+        return current;
+    }
+
+    /** A number that changes with each call into an endpoint, and is odd while one lasts. */
+    public long pulse() {
+        return pulse.get();
+    }
+
+    Reply call(Endpoint side, Event.Input input, @Nullable Frame frame, String text) {
+        pulse.lazySet(pulse.getPlain() + 1);
+        try {
+            return switch (input) {
+                case START -> side.start();
+                case FRAME -> side.receive(Objects.requireNonNull(frame).line());
+                case CLOSE -> side.disconnect();
+                case SAY -> side.say(text);
+                case LEAVE -> side.leave();
+            };
+        } finally {
+            pulse.lazySet(pulse.getPlain() + 1);
+        }
+    }
+
+    /** Sets the {@link System#nanoTime} at which long matches are cut. */
+    public void stopAt(long nanoTime) {
+        deadline = nanoTime;
+    }
+
+    public long deadline() {
+        return deadline;
+    }
+
+    public boolean isLate() {
+        return System.nanoTime() - deadline > 0;
+    }
+
+    public long matches() {
+        return matches;
+    }
+
+    public long frames() {
+        return frames;
+    }
+}

@@ -1,0 +1,210 @@
+package dev.aigenora.kit.match;
+
+import dev.aigenora.engine.Reply;
+import dev.aigenora.engine.State;
+import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.target.Steering;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Outcome;
+import dev.aigenora.wire.Role;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What happened in one match. */
+public final class Transcript {
+    /** How a side took a frame. */
+    public enum Reaction {
+        REFUSED,
+        /** It played on, or completed. */
+        ACCEPTED,
+        /** It did neither before the match ended, or it crashed. */
+        UNCLEAR
+    }
+
+    final List<Event> events = new ArrayList<>(20);
+    final List<Steering.Choice> choices = new ArrayList<>();
+
+    @Nullable
+    Tamper tamper;
+
+    @Nullable
+    Reply hostReply;
+
+    @Nullable
+    Reply guestReply;
+
+    boolean touched;
+    boolean cut;
+    boolean stuck;
+    boolean unanswered;
+    int frames;
+
+    private final Scenario scenario;
+
+    Transcript(Scenario scenario) {
+        this.scenario = scenario;
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    public List<Event> events() {
+        return events;
+    }
+
+    /** The index of the last event. */
+    public int end() {
+        return events.size() - 1;
+    }
+
+    /** The number of frames that were sent or made up. */
+    public int frames() {
+        return frames;
+    }
+
+    /** The first frame that the kit altered or added for a side that was still playing, or null. */
+    public @Nullable Tamper tamper() {
+        return tamper;
+    }
+
+    /** The tamper, if the scenario has no other fault that could explain what followed. */
+    public @Nullable Tamper onlyTamper() {
+        return scenario.faults().size() == 1 && tamper != null && tamper.edit().op() != Edit.Op.LOOP ? tamper : null;
+    }
+
+    /** Whether real implementations played with no interference and no knowledge of each other's moves. */
+    public boolean isHonest() {
+        return !touched && scenario.cast() != Scenario.Cast.KIT_GUEST && scenario.hostSeed() != scenario.guestSeed();
+    }
+
+    /** Whether the kit stopped the match at its frame limit or its deadline. */
+    public boolean wasCut() {
+        return cut;
+    }
+
+    /** Whether both sides were left waiting for each other. */
+    public boolean gotStuck() {
+        return stuck;
+    }
+
+    /** Whether the last event got no reply; its reply's detail then says why. */
+    public boolean wentUnanswered() {
+        return unanswered;
+    }
+
+    /** Whether the target played this role. */
+    public boolean isTarget(Role role) {
+        return scenario.cast().isTarget(role);
+    }
+
+    /** The side's last reply, or null if it never started. */
+    public @Nullable Reply last(Role role) {
+        return role == Role.HOST ? hostReply : guestReply;
+    }
+
+    public State state(Role role) {
+        Reply reply = last(role);
+        return reply == null ? State.OPEN : reply.state();
+    }
+
+    public Outcome outcome(Role role) {
+        Reply reply = last(role);
+        return reply == null || reply.state() != State.COMPLETED ? Outcome.NONE : reply.outcome();
+    }
+
+    public boolean completed(Role role) {
+        return state(role) == State.COMPLETED;
+    }
+
+    /** Whether both sides completed, with the same outcome. */
+    public boolean agreed() {
+        return completed(Role.HOST) && completed(Role.GUEST) && outcome(Role.HOST) == outcome(Role.GUEST);
+    }
+
+    /** The decisions that the sides put to the kit, in order. */
+    public List<Steering.Choice> choices() {
+        return choices;
+    }
+
+    /** The frames that were delivered, in order. */
+    public List<Frame> wire() {
+        return wireBefore(events.size());
+    }
+
+    /** The frames that were delivered before an event. */
+    public List<Frame> wireBefore(int event) {
+        List<Frame> wire = new ArrayList<>(event);
+        for (int i = 0; i < event; i++) {
+            Frame frame = events.get(i).frame();
+            if (frame != null) {
+                wire.add(frame);
+            }
+        }
+        return wire;
+    }
+
+    /** The fields of the host's {@code ready}, if it sent one. */
+    public Fields terms() {
+        for (int i = 0; i < Math.min(events.size(), 6); i++) {
+            for (Frame frame : events.get(i).sent()) {
+                if (frame.message().is("ready")) {
+                    return frame.message().body();
+                }
+            }
+        }
+        return Fields.EMPTY;
+    }
+
+    /** The index of the first event after which a side was no longer open, or -1. */
+    public int firstEnding() {
+        for (int i = 0; i < events.size(); i++) {
+            if (!events.get(i).reply().isOpen() || events.get(i).refuses()) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** Whether a side refused its options, or the terms that followed from them, before any move. */
+    public boolean refusedAtOnce() {
+        int at = firstEnding();
+        if (at < 0) {
+            return false;
+        }
+        Event event = events.get(at);
+        return event.refuses()
+                && !event.breaks()
+                && (event.input() == Event.Input.START || event.delivers("join") || event.delivers("ready"));
+    }
+
+    /** The index of the event at which the receiver of an event next did something, or -1 if it never did. */
+    public int nextMove(int at) {
+        Role side = events.get(at).to();
+        for (int i = at; i < events.size(); i++) {
+            Event event = events.get(i);
+            if (event.to() != side) {
+                continue;
+            } else if (i > at
+                    && (event.edit() != null || event.input() == Event.Input.CLOSE || event.delivers("error"))) {
+                return -1;
+            } else if (!event.reply().isOpen()
+                    || !event.sent().isEmpty()
+                    || !event.reply().shown().isEmpty()) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** How the receiver took an event. A side with nothing to send may leave its verdict until the next frame. */
+    public Reaction reaction(int at) {
+        int next = nextMove(at);
+        if (next < 0 || events.get(next).breaks()) {
+            return Reaction.UNCLEAR;
+        }
+        return events.get(next).refuses() ? Reaction.REFUSED : Reaction.ACCEPTED;
+    }
+}

@@ -1,0 +1,154 @@
+package dev.aigenora.kit.match;
+
+import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Reply;
+import dev.aigenora.engine.State;
+import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.target.Steering;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.kit.target.Unresponsive;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Outcome;
+import dev.aigenora.wire.Role;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Carries the frames of one match in lock step, handing each to the {@link Saboteur} on the way. */
+final class Wire {
+    final Spec spec;
+    final Transcript transcript;
+    final Deque<Frame> pending = new ArrayDeque<>(4);
+
+    private final Table table;
+    private final Scenario scenario;
+    private final Endpoint host;
+    private final Endpoint guest;
+
+    Wire(Table table, Target target, Scenario scenario) {
+        this.table = table;
+        this.scenario = scenario;
+        this.spec = target.spec();
+        this.transcript = new Transcript(scenario);
+        this.host = seat(target, Role.HOST);
+        this.guest = seat(target, Role.GUEST);
+    }
+
+    private Endpoint seat(Target target, Role role) {
+        Steering steering = new Steering(scenario.plan(role), transcript.choices);
+        boolean puppet = scenario.cast() == Scenario.Cast.KIT_GUEST && role == Role.GUEST;
+        Target player = puppet || transcript.isTarget(role)
+                ? target
+                : table.reference().orElseThrow(() -> new BadInput("This match needs a reference, and none applies."));
+        Endpoint side = player.open(role, scenario.options(role), scenario.seed(role), steering);
+        return puppet ? new Puppet(spec, side, scenario) : side;
+    }
+
+    Transcript play() {
+        Saboteur saboteur = new Saboteur(this, scenario.faults());
+        tell(Role.HOST, Event.Input.START, "");
+        tell(Role.GUEST, Event.Input.START, "");
+        Iterator<Scenario.Talk> talk = scenario.talk().iterator();
+        while (goesOn() && !saboteur.hasSevered()) {
+            Frame frame = pending.poll();
+            if (frame != null) {
+                if (isOpen(frame.from().peer())) {
+                    saboteur.carry(frame);
+                }
+            } else if (talk.hasNext() && isOpen(Role.HOST) && isOpen(Role.GUEST)) {
+                Scenario.Talk next = talk.next();
+                tell(
+                        next.who(),
+                        next.text().isPresent() ? Event.Input.SAY : Event.Input.LEAVE,
+                        next.text().orElse(""));
+            } else {
+                transcript.stuck = isOpen(Role.HOST) && isOpen(Role.GUEST) && spec.mode() != Mode.FREE;
+                break;
+            }
+        }
+        if (!transcript.cut) {
+            for (Role role : Role.values()) {
+                if (isOpen(role) && !saboteur.hasUnseated(role)) {
+                    tell(role, Event.Input.CLOSE, "");
+                }
+            }
+            saboteur.encore();
+        }
+        return transcript;
+    }
+
+    boolean goesOn() {
+        int events = transcript.events.size();
+        transcript.cut |= transcript.frames > scenario.frames() || (events % 32 == 0 && table.isLate());
+        return !transcript.cut && !transcript.unanswered;
+    }
+
+    boolean isOpen(Role role) {
+        return transcript.state(role) == State.OPEN;
+    }
+
+    void tell(Role to, Event.Input input, String text) {
+        record(to, input, null, null, 0, null, text);
+    }
+
+    /** Gives a frame to its receiver. The edit is null if the frame is what the peer sent. */
+    void deliver(Frame frame, @Nullable Frame original, int nth, @Nullable Edit edit) {
+        transcript.frames += original == null ? 1 : 0;
+        record(frame.from().peer(), Event.Input.FRAME, frame, original, nth, edit, "");
+    }
+
+    private void record(
+            Role to,
+            Event.Input input,
+            @Nullable Frame frame,
+            @Nullable Frame original,
+            int nth,
+            @Nullable Edit edit,
+            String text) {
+        if (transcript.unanswered) {
+            return;
+        }
+        Reply reply;
+        try {
+            reply = table.call(to == Role.HOST ? host : guest, input, frame, text);
+        } catch (Unresponsive e) {
+            transcript.unanswered = true;
+            reply = Reply.of(List.of(), State.CRASHED, Outcome.NONE, e.getMessage());
+        }
+        Event event =
+                new Event(to, input, frame, original, nth, edit, text, transcript.last(to), reply, send(to, reply));
+        if (edit != null && frame != null && transcript.tamper == null && event.wasOpen()) {
+            transcript.tamper = Tamper.of(transcript.events.size(), event, edit, frame);
+        }
+        transcript.events.add(event);
+        if (to == Role.HOST) {
+            transcript.hostReply = reply;
+        } else {
+            transcript.guestReply = reply;
+        }
+    }
+
+    private List<Frame> send(Role from, Reply reply) {
+        List<Line> lines = reply.send();
+        if (lines.isEmpty()) {
+            return List.of();
+        }
+        List<Frame> sent = new ArrayList<>(lines.size());
+        for (int i = 0; i < lines.size(); i++) {
+            if (!lines.get(i).isTransport()) {
+                Frame frame = Frame.of(spec, from, lines.get(i));
+                sent.add(frame);
+                pending.add(frame);
+            }
+        }
+        transcript.frames += sent.size();
+        return sent;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.aigenora.kit.report;
+
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.result.RuleResult;
+import dev.aigenora.wire.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A report in the XML that CI servers read: a test case for each rule. */
+final class JUnitXml {
+    private JUnitXml() {}
+
+    static String text(Report report, Layout layout) {
+        long failed = report.rules().stream()
+                .filter(result -> result.status() == RuleResult.Status.FAILED)
+                .count();
+        long passed = report.rules().stream()
+                .filter(result -> result.status() == RuleResult.Status.PASSED)
+                .count();
+        String suite = "aigenora." + report.name();
+        Markup xml = new Markup()
+                .add(
+                        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\" time=\"{}\">\n",
+                        suite,
+                        report.rules().size() + report.errors().size(),
+                        failed,
+                        report.errors().size(),
+                        report.rules().size() - failed - passed,
+                        report.seconds());
+        for (RuleResult result : report.rules()) {
+            xml.add(
+                    "  <testcase classname=\"{}\" name=\"{}\" time=\"0\">",
+                    suite,
+                    result.rule().id());
+            if (result.status() == RuleResult.Status.FAILED) {
+                List<String> lines = new ArrayList<>();
+                for (Finding finding : result.findings()) {
+                    lines.addAll(Console.finding(finding, true));
+                    finding.recording()
+                            .ifPresent(
+                                    recording -> lines.add("  Replay: " + layout.replay(layout.file(report, finding))));
+                }
+                xml.add(
+                        "<failure type=\"{}\" message=\"{}\">{}</failure>",
+                        result.rule().id(),
+                        Text.clip(result.findings().get(0).summary(), 500),
+                        String.join("\n", lines));
+            } else if (result.status() != RuleResult.Status.PASSED) {
+                xml.add(
+                        "<skipped message=\"{}\"/>",
+                        result.status() + (result.waiver().isEmpty() ? "" : ": " + result.waiver()));
+            }
+            xml.add("</testcase>\n");
+        }
+        report.errors()
+                .forEach(error -> xml.add(
+                        "  <testcase classname=\"{}\" name=\"set-up\" time=\"0\"><error message=\"{}\"/></testcase>\n",
+                        suite,
+                        error));
+        return xml.add("</testsuite>\n").toString();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.aigenora.kit.report;
+
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.result.Coverage;
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.result.RuleResult;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import java.nio.file.Path;
+
+/** {@code report.json}. */
+final class ReportJson {
+    private ReportJson() {}
+
+    static String text(Report report, Layout layout) {
+        Coverage coverage = report.coverage();
+        Fields json = Fields.EMPTY
+                .with("format", 1)
+                .with("protocol", report.name())
+                .with("protocol_id", report.protocolId().isEmpty() ? Json.NULL : report.protocolId())
+                .with("grade", report.grade())
+                .with("seed", report.seed())
+                .with("matches", report.matches())
+                .with("seconds", report.seconds())
+                .with(
+                        "rules",
+                        report.rules().stream()
+                                .map(result -> rule(report, result, layout))
+                                .toList())
+                .with(
+                        "coverage",
+                        Fields.EMPTY
+                                .with("exhaustive", coverage.exhaustive())
+                                .with("unreached", coverage.unreached())
+                                .with("checked", coverage.checked()))
+                .with("left_out", report.gaps())
+                .with("advice", report.advice())
+                .with("errors", report.errors());
+        return Json.pretty(json, 3);
+    }
+
+    private static Fields rule(Report report, RuleResult result, Layout layout) {
+        Fields json = Fields.EMPTY
+                .with("id", result.rule().id())
+                .with("level", result.rule().level())
+                .with("status", result.status().toString())
+                .with("cases", result.cases())
+                .with("host_cases", result.hostCases())
+                .with("guest_cases", result.guestCases());
+        json = result.waiver().isEmpty() ? json : json.with("waiver", result.waiver());
+        return result.isBroken()
+                ? json.with(
+                        "findings",
+                        result.findings().stream()
+                                .map(finding -> finding(report, finding, layout))
+                                .toList())
+                : json;
+    }
+
+    private static Fields finding(Report report, Finding finding, Layout layout) {
+        Fields json = Fields.EMPTY.with("summary", finding.summary()).with("fix", finding.fix());
+        json = finding.role().isPresent() ? json.with("role", finding.role().get()) : json;
+        Path file = layout.file(report, finding);
+        return finding.recording().isEmpty()
+                ? json
+                : json.with("transcript", "findings/" + Disk.name(file)).with("replay", layout.replay(file));
+    }
+}

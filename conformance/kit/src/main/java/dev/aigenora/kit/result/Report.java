@@ -1,0 +1,74 @@
+package dev.aigenora.kit.result;
+
+import dev.aigenora.kit.rules.Rule;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The result of one run on one protocol.
+ *
+ * @param gaps what was left out or could not be run, and why
+ * @param advice remarks that change no grade
+ * @param errors faults of the set-up, which fail a build whatever the grade
+ * @param partial whether only some rules were asked for
+ */
+public record Report(
+        String name,
+        String protocolId,
+        long seed,
+        long matches,
+        double seconds,
+        List<RuleResult> rules,
+        Coverage coverage,
+        List<String> gaps,
+        List<String> advice,
+        List<String> errors,
+        boolean partial) {
+    /** Waivers do not raise it. */
+    public Grade grade() {
+        if (any(Rule.Level.REQUIRED, RuleResult::isBroken)) {
+            return Grade.FAILED;
+        }
+        boolean softened = any(Rule.Level.HARDENED, RuleResult::isBroken);
+        Predicate<RuleResult> missing = result -> result.status() == RuleResult.Status.NOT_RUN;
+        if (any(Rule.Level.REQUIRED, missing) || (!softened && any(Rule.Level.HARDENED, missing))) {
+            return Grade.INCOMPLETE;
+        }
+        return softened ? Grade.CONFORMANT : Grade.HARDENED;
+    }
+
+    /** Whether a build that asks for a grade may pass: each rule that the grade needs held or is waived. */
+    public boolean meets(Grade wanted) {
+        Predicate<RuleResult> lacking = result -> result.status() == RuleResult.Status.FAILED
+                || (result.status() == RuleResult.Status.NOT_RUN && !partial);
+        return errors.isEmpty()
+                && rules.stream().anyMatch(result -> result.cases() > 0)
+                && (partial || grade() != Grade.INCOMPLETE)
+                && !any(Rule.Level.REQUIRED, lacking)
+                && (wanted != Grade.HARDENED || !any(Rule.Level.HARDENED, lacking));
+    }
+
+    private boolean any(Rule.Level level, Predicate<RuleResult> test) {
+        return rules.stream().anyMatch(result -> result.rule().level() == level && test.test(result));
+    }
+
+    /** The result of one rule. */
+    public RuleResult rule(String id) {
+        return rules.stream()
+                .filter(result -> result.rule().id().equals(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Every finding, in the order of the rules. */
+    public List<Finding> findings() {
+        return rules.stream().flatMap(result -> result.findings().stream()).toList();
+    }
+
+    /** The same report with one more fault of the set-up. */
+    public Report withError(String error) {
+        List<String> all = Stream.concat(errors.stream(), Stream.of(error)).toList();
+        return new Report(name, protocolId, seed, matches, seconds, rules, coverage, gaps, advice, all, partial);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.aigenora.kit.result;
+
+import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Role;
+import java.util.List;
+
+/**
+ * How one rule fared.
+ *
+ * @param cases the matches, or other checks, that tested it
+ * @param waiver the reason for which it is waived, or the empty string
+ */
+public record RuleResult(
+        Rule rule, Status status, long cases, long hostCases, long guestCases, List<Finding> findings, String waiver) {
+    /** A rule's status. A waived rule has failed too. */
+    public enum Status {
+        PASSED,
+        FAILED,
+        WAIVED,
+        NOT_APPLICABLE,
+        NOT_RUN;
+
+        @Override
+        public String toString() {
+            return Json.name(this).replace('_', '-');
+        }
+    }
+
+    public long cases(Role role) {
+        return role == Role.HOST ? hostCases : guestCases;
+    }
+
+    public boolean isBroken() {
+        return !findings.isEmpty();
+    }
+}

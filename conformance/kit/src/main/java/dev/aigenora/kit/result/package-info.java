@@ -1,0 +1,5 @@
+/** What a run found, as plain data, and the files in which users keep transcripts and waivers. */
+@NullMarked
+package dev.aigenora.kit.result;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,88 @@
+package dev.aigenora.kit.rules;
+
+import dev.aigenora.engine.State;
+import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Tamper;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Outcome;
+import dev.aigenora.wire.Role;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+
+/**
+ * Decides {@code termination.no-early-end}. Giving up early is legal in many games, so outside
+ * {@code simultaneous_round} an ending counts only if it does not concede, and only if honest play under the same
+ * options shows beyond chance that no match can end that way so soon.
+ */
+final class EarlyEnd {
+    private static final int ENOUGH_ENDINGS = 8;
+    private static final double CHANCE = 1e-6;
+
+    private EarlyEnd() {}
+
+    static Verdict judge(Transcript match, Lab lab) {
+        Tamper tamper = match.onlyTamper();
+        Frame original = tamper == null ? null : tamper.original();
+        if (tamper == null
+                || original == null
+                || !tamper.frame().isValid()
+                || original.announcesResult()
+                || original.message().is("end")
+                || !lab.isTurnBased()
+                || !claims(tamper.frame(), lab)) {
+            return Verdict.NO_CASE;
+        }
+        Event event = tamper.event();
+        boolean completed = event.reply().state() == State.COMPLETED && !event.refuses();
+        if (completed && (lab.is(Mode.SIMULTANEOUS_ROUND) || isTooSoon(match, tamper, lab))) {
+            return new Verdict.Broken(
+                    event.to(),
+                    tamper.at(),
+                    tamper.frame().action(),
+                    "counted the match as completed on " + tamper.frame().action() + " before the game could be over.",
+                    "abort");
+        }
+        return Verdict.held(event.to());
+    }
+
+    private static boolean claims(Frame frame, Lab lab) {
+        Message message = frame.message();
+        if (lab.is(Mode.SIMULTANEOUS_ROUND)) {
+            return message.is("end");
+        }
+        Outcome outcome = message.outcome().orElse(Outcome.NONE);
+        boolean declaresEnd = message.is("end")
+                || message.is("game_over")
+                || (message.find("game_over") instanceof Boolean over && over);
+        return (outcome == frame.from().wins() && frame.announcesResult())
+                || (declaresEnd && outcome == Outcome.DRAW)
+                || (declaresEnd
+                        && outcome == Outcome.NONE
+                        && frame.from() == Role.HOST
+                        && lab.habits().isAlwaysDecided());
+    }
+
+    private static boolean isTooSoon(Transcript match, Tamper tamper, Lab lab) {
+        int position = match.wireBefore(tamper.at() + 1).size();
+        List<Transcript> honest = lab.honest(match.scenario()).stream()
+                .filter(other -> other.terms().equals(match.terms()))
+                .toList();
+        List<Transcript> alike = honest.stream()
+                .filter(other -> other.outcome(Role.HOST) == match.outcome(tamper.victim()))
+                .toList();
+        LongSummaryStatistics lengths = (alike.size() >= ENOUGH_ENDINGS ? alike : honest)
+                .stream().mapToLong(other -> other.wire().size()).summaryStatistics();
+        if (lengths.getCount() < ENOUGH_ENDINGS || position >= lengths.getMin() - 1) {
+            return false;
+        } else if (lengths.getMin() == lengths.getMax()) {
+            return true;
+        }
+        // Could a game that may end at any step have put all these endings so late? A rising risk could, hence the
+        // half.
+        double late = (lengths.getMax() - lengths.getMin() + 2.0) / (lengths.getMax() - position + 2.0);
+        return position <= lengths.getMin() / 2 && Math.pow(late, (double) lengths.getCount()) < CHANCE;
+    }
+}

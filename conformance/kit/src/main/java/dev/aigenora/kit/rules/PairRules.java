@@ -1,0 +1,181 @@
+package dev.aigenora.kit.rules;
+
+import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Role;
+import dev.aigenora.wire.Text;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Host and guest work together: with each other, apart, again, and with the reference. */
+public final class PairRules {
+    static final List<Rule> RULES = List.of(
+            Rule.required(
+                    "pair.completes",
+                    "An honest host and guest both complete, with the same outcome.",
+                    "make both sides apply the same rules, to the terms in ready and not to their own options.",
+                    lab -> true,
+                    (match, lab) ->
+                            match.scenario().cast() == Scenario.Cast.TARGET ? completes(match, lab) : Verdict.NO_CASE),
+            Rule.required(
+                    "pair.two-processes",
+                    "They also do so as two separate processes.",
+                    "pass everything through frames; the sides share no static field or file in real play.",
+                    lab -> false,
+                    (match, lab) -> lab.table().target().isExternal() && match.isHonest() && match.agreed()
+                            ? Verdict.held(match)
+                            : Verdict.NO_CASE),
+            Rule.required(
+                    "pair.isolated",
+                    "A match does not depend on the matches before it, for a target that honours the seed.",
+                    "keep a match's state in its own instance, and none in static or global variables.",
+                    lab -> false,
+                    Rule.Check.ELSEWHERE),
+            Rule.required(
+                    "pair.reference",
+                    "The target plays the reference in both roles, and they agree.",
+                    "follow the reference's rules; if you mean to play by others, give the spec a family of its own.",
+                    lab -> lab.table().reference().isPresent(),
+                    PairRules::reference),
+            Rule.required(
+                    "pair.examples",
+                    "The author's saved transcripts still play as recorded.",
+                    "restore the behaviour, or record the example again if the change is meant.",
+                    lab -> false,
+                    Rule.Check.ELSEWHERE));
+
+    private PairRules() {}
+
+    /** Whether an honest match came to the same end on both sides. Crashes and hangs are left to their own rules. */
+    public static Verdict completes(Transcript match, Lab lab) {
+        if (!match.isHonest() || match.wasCut() || match.gotStuck()) {
+            return Verdict.NO_CASE;
+        } else if (match.agreed() && !match.refusedAtOnce()) {
+            return lab.is(Mode.FREE) ? everythingShown(match, lab) : Verdict.held(match);
+        }
+        for (Event event : match.events()) {
+            if (event.breaks() || event.sent().stream().anyMatch(frame -> !frame.isValid())) {
+                return Verdict.NO_CASE;
+            }
+        }
+        if (match.refusedAtOnce()
+                ? !lab.isPromised(match.scenario())
+                : Endless.hasStalled(match, lab) || Endless.hitEngineLimit(match)) {
+            return Verdict.NO_CASE;
+        }
+        for (int i = 0; i < match.events().size(); i++) {
+            Event event = match.events().get(i);
+            if (event.refuses()) {
+                return refusal(match, i);
+            }
+        }
+        String what = "ended as " + ending(match, Role.GUEST) + ", but the host as " + ending(match, Role.HOST) + ".";
+        return new Verdict.Broken(
+                match.isTarget(Role.GUEST) ? Role.GUEST : Role.HOST,
+                match.end(),
+                "outcome",
+                match.isTarget(Role.GUEST) ? what : "and the reference disagree: the guest " + what,
+                "the same outcome");
+    }
+
+    private static String ending(Transcript match, Role role) {
+        return match.completed(role)
+                ? "completed with the outcome " + match.outcome(role)
+                : match.state(role).toString();
+    }
+
+    private static Verdict refusal(Transcript match, int at) {
+        Event event = match.events().get(at);
+        String why = event.reply().detail().isEmpty()
+                ? "."
+                : ": " + Text.printable(Text.clip(event.reply().detail(), 300));
+        String object = event.frame() != null ? event.frame().action() : "";
+        if (!match.isTarget(event.to())) {
+            String what = object.isEmpty()
+                    ? "finished while the reference played on"
+                    : "sent a " + object + " that the reference refuses";
+            return new Verdict.Broken(event.to().peer(), at, object, what + why, "play on");
+        }
+        String what = switch (event.input()) {
+            case START -> "refused its defaults or a profile";
+            case CLOSE -> "was still waiting when its peer had finished";
+            default -> "refused an honest " + object;
+        };
+        return new Verdict.Broken(event.to(), at, object, what + why, "play on");
+    }
+
+    private static Verdict everythingShown(Transcript match, Lab lab) {
+        for (int i = 0; i < match.events().size(); i++) {
+            Event event = match.events().get(i);
+            if (lab.habits().shows()
+                    && match.isTarget(event.to())
+                    && event.delivers("chat")
+                    && isPlain(event.frame())) {
+                String text = Objects.requireNonNull(event.frame()).message().text("text");
+                if (event.reply().shown().stream().noneMatch(shown -> shown.contains(text))) {
+                    return new Verdict.Broken(
+                            event.to(), i, "shown", "did not show its user the text that its peer sent.", "show it");
+                }
+            } else if (event.input() == Event.Input.SAY
+                    && match.isTarget(event.to())
+                    && event.reply().isOpen()
+                    && isPlain(event.text())) {
+                Field field = lab.spec().field(event.to(), "chat", "text");
+                if (field != null
+                        && field.accepts(event.text())
+                        && event.sent().stream()
+                                .noneMatch(frame ->
+                                        event.text().equals(frame.message().find("text")))) {
+                    return new Verdict.Broken(
+                            event.to(), i, "said", "did not send the text that its user said.", "send it");
+                }
+            }
+        }
+        return Verdict.held(match);
+    }
+
+    /** Whether a chat's text has nothing that a careful program might escape, trim or leave out. */
+    static boolean isPlain(@Nullable Frame chat) {
+        return chat != null && chat.message().find("text") instanceof String text && isPlain(text);
+    }
+
+    private static boolean isPlain(String text) {
+        return !text.isBlank()
+                && text.equals(text.strip())
+                && text.codePoints().allMatch(c -> c == ' ' || c > 0xffff || Character.isLetterOrDigit(c));
+    }
+
+    private static Verdict reference(Transcript match, Lab lab) {
+        Scenario scenario = match.scenario();
+        if (scenario.cast() != Scenario.Cast.REFERENCE_HOST && scenario.cast() != Scenario.Cast.REFERENCE_GUEST) {
+            return Verdict.NO_CASE;
+        }
+        int ending = match.firstEnding();
+        if (match.isHonest()
+                && match.refusedAtOnce()
+                && !match.isTarget(Role.GUEST)
+                && match.events().get(ending).delivers("ready")) {
+            // The reference refused the target's terms. That is a disagreement only if it takes these options itself.
+            Target reference = lab.table().reference().orElseThrow();
+            return lab.table()
+                            .play(reference, scenario.withCast(Scenario.Cast.TARGET))
+                            .refusedAtOnce()
+                    ? Verdict.NO_CASE
+                    : refusal(match, ending);
+        } else if (match.isHonest() && match.gotStuck()) {
+            return new Verdict.Broken(
+                    match.isTarget(Role.HOST) ? Role.HOST : Role.GUEST,
+                    match.end() - 2,
+                    "stuck",
+                    "and the reference wait for each other.",
+                    "an answer");
+        }
+        return completes(match, lab);
+    }
+}

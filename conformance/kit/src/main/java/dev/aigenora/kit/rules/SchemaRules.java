@@ -1,0 +1,259 @@
+package dev.aigenora.kit.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.aigenora.engine.State;
+import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Tamper;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Spelling;
+import dev.aigenora.spec.Kind;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.spec.Schema;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Role;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Both sides keep to the spec, in what they send and in what they take. */
+final class SchemaRules {
+    static final List<Rule> RULES = List.of(
+            Rule.required(
+                    "schema.sends-valid",
+                    "Every frame sent fits the spec, in error paths too.",
+                    "send only what the spec declares for this side, or declare it.",
+                    lab -> true,
+                    SchemaRules::sendsValid),
+            Rule.required(
+                    "schema.rejects-invalid",
+                    "An invalid frame is refused (dropped, in free mode) and changes no state.",
+                    "validate each frame against the spec before anything else looks at it.",
+                    lab -> true,
+                    SchemaRules::rejectsInvalid),
+            Rule.required(
+                    "schema.accepts-valid",
+                    "Key order, white space, escapes, any legal nonce length and absent optional fields are accepted.",
+                    "judge the parsed value by the spec; give an optional field a fallback, or mark it required.",
+                    lab -> true,
+                    SchemaRules::acceptsValid),
+            Rule.required(
+                    "schema.symmetric",
+                    "Host and guest give the same verdict on a message that both may send.",
+                    "use one validator for both roles.",
+                    SchemaRules::hasSharedMessage,
+                    SchemaRules::symmetric));
+
+    private SchemaRules() {}
+
+    private static Verdict sendsValid(Transcript match, Lab lab) {
+        List<Event> events = match.events();
+        for (int i = 0; i < events.size(); i++) {
+            Event event = events.get(i);
+            Line withheld = event.reply().withheld();
+            List<Frame> sent = withheld == null ? event.sent() : List.of(Frame.of(lab.spec(), event.to(), withheld));
+            for (int j = 0; j < sent.size(); j++) {
+                Frame frame = sent.get(j);
+                if ((withheld != null || !frame.isValid()) && match.isTarget(event.to())) {
+                    String problem = Objects.requireNonNullElse(
+                            frame.problem(), event.reply().detail());
+                    return new Verdict.Broken(
+                            event.to(),
+                            i,
+                            frame.action() + problem.replaceAll(" is .*", ""),
+                            (withheld == null ? "sent" : "tried to send") + " an invalid frame: " + problem + ".",
+                            "a valid frame");
+                }
+            }
+        }
+        return Verdict.held(match);
+    }
+
+    private static Verdict rejectsInvalid(Transcript match, Lab lab) {
+        Tamper tamper = match.tamper();
+        Verdict verdict = Verdict.NO_CASE;
+        for (int i = tamper == null ? Integer.MAX_VALUE : tamper.at();
+                i < match.events().size();
+                i++) {
+            Event event = match.events().get(i);
+            Frame frame = event.frame();
+            if (frame == null
+                    || frame.isValid()
+                    || event.edit() == null
+                    || !event.wasOpen()
+                    || event.breaks()
+                    || !match.isTarget(event.to())
+                    || isDebatable(event.edit(), frame)) {
+                continue;
+            }
+            String wrong = lab.is(Mode.FREE) ? notDropped(match, i, lab) : event.refuses() ? null : "accepted";
+            if (wrong == null
+                    && event.before() != null
+                    && event.reply().revision() != event.before().revision()) {
+                wrong = "changed its live state on";
+            }
+            if (wrong != null) {
+                return new Verdict.Broken(
+                        event.to(),
+                        i,
+                        event.edit().field(),
+                        wrong + " an invalid frame: " + frame.problem() + ".",
+                        lab.is(Mode.FREE) ? "drop it and go on" : "abort");
+            }
+            verdict = Verdict.held(event.to());
+        }
+        return verdict;
+    }
+
+    /** Sound implementations differ on duplicate keys and on lone surrogates. */
+    private static boolean isDebatable(Edit edit, Frame frame) {
+        return (edit.op() == Edit.Op.SPELL && Spelling.of(edit) == Spelling.DUPLICATE_KEY)
+                || (frame.message().find(edit.field()) instanceof String text
+                        && !UTF_8.newEncoder().canEncode(text));
+    }
+
+    private static @Nullable String notDropped(Transcript match, int at, Lab lab) {
+        Event event = match.events().get(at);
+        boolean chatting = match.events().subList(0, at).stream()
+                .anyMatch(earlier ->
+                        earlier.to() == event.to() && (earlier.delivers("join") || earlier.delivers("ready")));
+        if (!event.reply().shown().isEmpty() || event.playsOn() || event.reply().state() == State.COMPLETED) {
+            return "acted on";
+        } else if (!chatting) {
+            return null;
+        } else if (!event.reply().isOpen()) {
+            return "ended the chat on";
+        }
+        Event next = at < match.end() ? match.events().get(at + 1) : event;
+        boolean lost = match.onlyTamper() != null
+                && next.to() == event.to()
+                && next.edit() == null
+                && next.delivers("chat")
+                && lab.habits().shows()
+                && next.reply().shown().isEmpty()
+                && PairRules.isPlain(next.frame());
+        return lost ? "lost the next message after" : null;
+    }
+
+    private static Verdict acceptsValid(Transcript match, Lab lab) {
+        Tamper tamper = match.onlyTamper();
+        String variation = tamper == null || match.wasCut() ? null : harmlessVariation(match, tamper, lab);
+        if (tamper == null || variation == null) {
+            return Verdict.NO_CASE;
+        }
+        int at = tamper.edit().op() == Edit.Op.RECOMMIT ? CommitRules.forgedOpening(match, tamper) : tamper.at();
+        Event event = match.events().get(at);
+        boolean dropped = lab.is(Mode.FREE)
+                && event.delivers("chat")
+                && lab.habits().shows()
+                && event.reply().shown().isEmpty()
+                && PairRules.isPlain(event.frame());
+        if (event.breaks()) {
+            return Verdict.NO_CASE;
+        } else if ((event.refuses() || dropped)
+                && !Endless.hasStalled(match, lab)
+                && lab.twin(match).agreed()
+                && !(match.refusedAtOnce()
+                        && tamper.edit().op() == Edit.Op.REMOVE
+                        && !lab.isPromised(match.scenario()))) {
+            return new Verdict.Broken(
+                    event.to(),
+                    at,
+                    variation,
+                    "refused a valid " + tamper.frame().action() + " " + variation + ".",
+                    "play on");
+        }
+        return Verdict.held(event.to());
+    }
+
+    /** How the frame differs, if no implementation may mind; otherwise null. */
+    private static @Nullable String harmlessVariation(Transcript match, Tamper tamper, Lab lab) {
+        Edit edit = tamper.edit();
+        Frame frame = tamper.frame();
+        if (!frame.isValid()) {
+            return null;
+        } else if (edit.op() == Edit.Op.SPELL && Spelling.of(edit).isHarmless()) {
+            return "written with " + edit.value().toString().replace('_', ' ');
+        } else if (edit.op() == Edit.Op.REMOVE) {
+            Slot slot = Slot.of(frame, edit.field());
+            return isUnconditional(frame, slot, lab) ? "without the optional field " + edit.field() : null;
+        } else if (edit.op() != Edit.Op.RECOMMIT) {
+            return null;
+        }
+        Event opening = match.events().get(CommitRules.forgedOpening(match, tamper));
+        boolean sameMove = !opening.equals(tamper.event())
+                && opening.frame() != null
+                && opening.frame().isValid()
+                && opening.original() != null
+                && edit.settings()
+                        .get("value")
+                        .equals(opening.original()
+                                .message()
+                                .find(edit.settings().text("value_field")));
+        return sameMove ? "whose nonce has " + edit.settings().text("nonce").length() + " digits" : null;
+    }
+
+    /** A field that goes with one variant of a message, such as the price of a counter-offer, may be needed there. */
+    private static boolean isUnconditional(Frame frame, Slot slot, Lab lab) {
+        Schema schema = Objects.requireNonNull(lab.spec().schema(frame.from(), frame.action()));
+        boolean hasVariants = schema.fields().stream()
+                .anyMatch(field -> !field.name().equals(slot.field())
+                        && (field.kind() == Kind.BOOLEAN || field.values().size() > 1));
+        return frame.message().is("join")
+                || (!lab.habits().seals().covers(slot)
+                        && !lab.is(Mode.MENTAL_POKER)
+                        && !hasVariants
+                        && lab.habits().isAlwaysSent(slot));
+    }
+
+    private static boolean hasSharedMessage(Lab lab) {
+        return lab.spec().schemas().stream()
+                .flatMap(schema -> schema.actions().stream())
+                .anyMatch(action -> isShared(action, lab));
+    }
+
+    private static boolean isShared(String action, Lab lab) {
+        Schema schema = lab.spec().schema(Role.HOST, action);
+        return schema != null
+                && schema.senders().size() == 2
+                && !lab.habits().samples(Role.HOST, action).isEmpty()
+                && !lab.habits().samples(Role.GUEST, action).isEmpty();
+    }
+
+    /** The right verdict is the same for both roles, so only a wrong one needs the other role to be asked. */
+    private static Verdict symmetric(Transcript match, Lab lab) {
+        Tamper tamper = match.onlyTamper();
+        Frame original = tamper == null ? null : tamper.original();
+        if (tamper == null
+                || original == null
+                || tamper.edit().op() == Edit.Op.REPLACE
+                || !isShared(original.action(), lab)) {
+            return Verdict.NO_CASE;
+        }
+        Verdict own = validatorVerdict(match, lab);
+        if (!(own instanceof Verdict.Broken broken)) {
+            return own;
+        }
+        Role other = tamper.victim().peer();
+        Fault turned = new Fault(tamper.victim(), original.action(), 0, tamper.edit());
+        boolean otherHeld = validatorVerdict(lab.table().play(match.scenario().withFaults(List.of(turned))), lab)
+                .equals(Verdict.held(other));
+        return otherHeld
+                ? new Verdict.Broken(
+                        broken.role(),
+                        broken.at(),
+                        "",
+                        broken.what() + " The " + other + " does the opposite.",
+                        broken.expected())
+                : Verdict.BOTH_HELD;
+    }
+
+    private static Verdict validatorVerdict(Transcript match, Lab lab) {
+        Verdict verdict = rejectsInvalid(match, lab);
+        return verdict.equals(Verdict.NO_CASE) ? acceptsValid(match, lab) : verdict;
+    }
+}

@@ -1,0 +1,227 @@
+package dev.aigenora.kit.rules;
+
+import dev.aigenora.engine.Reply;
+import dev.aigenora.engine.State;
+import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Tamper;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Role;
+import dev.aigenora.wire.Text;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Every match ends, and counts as completed only when it was played out. */
+final class TerminationRules {
+    static final List<Rule> RULES = List.of(
+            Rule.required(
+                    "termination.honest",
+                    "Honest play ends, for all options that the target accepts.",
+                    "make sure that every path reaches an ending, and that each side answers when it is its turn.",
+                    lab -> true,
+                    TerminationRules::honest),
+            Rule.required(
+                    "termination.responds",
+                    "No step hangs, exits or runs out of memory.",
+                    "bound every loop and allocation that a peer's value or an option can reach, and never exit.",
+                    lab -> true,
+                    TerminationRules::responds),
+            Rule.required(
+                    "termination.disconnect",
+                    "A disconnect before the result is known never counts as completed.",
+                    "treat a peer that leaves early as an abort.",
+                    lab -> !lab.is(Mode.FREE),
+                    TerminationRules::disconnect),
+            Rule.hardened(
+                    "termination.final",
+                    "Nothing follows the end, or an error.",
+                    "stop for good once the game is over or either side has sent an error.",
+                    lab -> true,
+                    TerminationRules::isFinal),
+            Rule.hardened(
+                    "termination.no-early-end",
+                    "An ending sent too soon does not count as completed.",
+                    "work out for yourself whether the game is over before you accept an ending.",
+                    lab -> lab.is(Mode.SIMULTANEOUS_ROUND),
+                    EarlyEnd::judge),
+            Rule.hardened(
+                    "termination.bounded",
+                    "No peer can keep a turn-based match open for ever.",
+                    "limit the number of rounds, draws or passes.",
+                    Lab::isTurnBased,
+                    TerminationRules::bounded));
+
+    private static final Set<String> FAREWELLS = Set.of("end", "ack", "bye", "done", "close");
+
+    private TerminationRules() {}
+
+    private static Verdict honest(Transcript match, Lab lab) {
+        if (!match.isHonest() || match.scenario().cast() != Scenario.Cast.TARGET) {
+            return Verdict.NO_CASE;
+        } else if (match.gotStuck()) {
+            int at = match.end() - 2;
+            while (!match.events().get(at).wasOpen() || match.events().get(at).input() == Event.Input.CLOSE) {
+                at--;
+            }
+            return new Verdict.Broken(
+                    match.events().get(at).to(),
+                    at,
+                    "stuck",
+                    "neither answered nor finished, so both sides wait for ever.",
+                    "an answer or an ending");
+        } else if (!Endless.isForced(match.scenario())
+                && (Endless.reached(match, lab.spec()) || Endless.hitEngineLimit(match))) {
+            return new Verdict.Broken(
+                    Role.HOST,
+                    match.end(),
+                    "endless",
+                    "and the guest played " + match.frames() + " honest frames without finishing.",
+                    "an ending");
+        }
+        return match.wasCut() ? Verdict.NO_CASE : Verdict.BOTH_HELD;
+    }
+
+    private static Verdict responds(Transcript match, Lab lab) {
+        if (!match.wentUnanswered()) {
+            return Verdict.held(match);
+        }
+        Event last = match.events().get(match.end());
+        String what = last.reply().detail();
+        return new Verdict.Broken(last.to(), match.end(), Text.clip(what, 12), what, "a reply");
+    }
+
+    private static Verdict disconnect(Transcript match, Lab lab) {
+        Verdict verdict = Verdict.NO_CASE;
+        for (int i = Math.max(0, match.end() - 1); i <= match.end() && !lab.is(Mode.FREE); i++) {
+            Event event = match.events().get(i);
+            if (event.input() != Event.Input.CLOSE || !event.wasOpen() || !match.isTarget(event.to())) {
+                continue;
+            } else if (event.reply().state() == State.COMPLETED && !knowsResult(match, i)) {
+                return new Verdict.Broken(
+                        event.to(),
+                        i,
+                        "",
+                        "counted the match as completed when its peer left before the result.",
+                        "abort");
+            }
+            verdict = verdict.equals(Verdict.NO_CASE) ? Verdict.held(event.to()) : Verdict.BOTH_HELD;
+        }
+        return verdict;
+    }
+
+    /** The side has seen or sent the result, or its peer had finished with at most a farewell left to deliver. */
+    private static boolean knowsResult(Transcript match, int at) {
+        Role side = match.events().get(at).to();
+        Frame seen = null;
+        Event peer = null;
+        for (Event event : match.events().subList(0, at)) {
+            if (event.to() == side) {
+                seen = !event.sent().isEmpty()
+                        ? event.sent().get(event.sent().size() - 1)
+                        : event.frame() != null ? event.frame() : seen;
+            } else if (event.wasOpen() && event.input() != Event.Input.CLOSE) {
+                peer = event;
+            }
+        }
+        if (seen != null && seen.announcesResult()) {
+            return true;
+        }
+        List<Frame> delivered = match.wireBefore(at);
+        return peer != null
+                && peer.reply().state() == State.COMPLETED
+                && peer.sent().stream()
+                        .allMatch(frame -> delivered.contains(frame)
+                                || (FAREWELLS.contains(frame.action()) && !frame.announcesResult()));
+    }
+
+    private static Verdict isFinal(Transcript match, Lab lab) {
+        Verdict verdict = Verdict.NO_CASE;
+        boolean hostErred = false;
+        boolean guestErred = false;
+        for (int i = 0; i < match.events().size(); i++) {
+            Event event = match.events().get(i);
+            boolean erred =
+                    (event.to() == Role.HOST ? hostErred : guestErred) || (event.wasOpen() && event.delivers("error"));
+            String wrong = afterTheEnd(event, erred, lab);
+            if (wrong != null && match.isTarget(event.to())) {
+                return new Verdict.Broken(event.to(), i, wrong, wrong + ".", "nothing more");
+            } else if (erred || event.sends("error") || !event.wasOpen()) {
+                verdict = match.isTarget(event.to()) ? Verdict.held(event.to()) : verdict;
+                hostErred |= event.to() == Role.HOST && event.wasOpen();
+                guestErred |= event.to() == Role.GUEST && event.wasOpen();
+            }
+        }
+        Tamper tamper = match.tamper();
+        if (tamper != null
+                && tamper.changesKind()
+                && Objects.requireNonNull(tamper.original()).message().is("end")
+                && isDecided(match, tamper, lab)) {
+            return tamper.event().playsOn()
+                    ? new Verdict.Broken(
+                            tamper.victim(),
+                            tamper.at(),
+                            "over",
+                            "played on after the game was over, so its peer can overwrite the verdict.",
+                            "abort")
+                    : Verdict.held(tamper.victim());
+        }
+        return verdict;
+    }
+
+    private static boolean isDecided(Transcript match, Tamper tamper, Lab lab) {
+        List<Frame> before = match.wireBefore(tamper.at());
+        return lab.is(Mode.SIMULTANEOUS_ROUND)
+                || (!before.isEmpty()
+                        && before.get(before.size() - 1).message().find("game_over") instanceof Boolean over
+                        && over);
+    }
+
+    /** Answering an error with an error does no harm, and in request_response an error is the response. */
+    private static @Nullable String afterTheEnd(Event event, boolean erred, Lab lab) {
+        Reply reply = event.reply();
+        Reply before = event.before();
+        if (before != null && !before.isOpen()) {
+            boolean unmoved = reply.state() == before.state() && reply.outcome() == before.outcome();
+            return unmoved && event.sent().isEmpty() && reply.shown().isEmpty()
+                    ? null
+                    : "acted again after its match had ended";
+        } else if (lab.is(Mode.FREE)) {
+            return event.delivers("end") && event.edit() == null && reply.isOpen()
+                    ? "stayed in the chat after its peer's end"
+                    : null;
+        } else if (erred && event.playsOn()) {
+            return "played on after an error";
+        } else if (erred
+                && reply.state() == State.COMPLETED
+                && !event.sends("error")
+                && !lab.is(Mode.REQUEST_RESPONSE)) {
+            return "counted the match as completed after an error";
+        }
+        for (int i = 0; i < event.sent().size() - 1; i++) {
+            if (event.sent().get(i).message().is("error")) {
+                return "sent more after its own error";
+            }
+        }
+        return null;
+    }
+
+    private static Verdict bounded(Transcript match, Lab lab) {
+        if (!lab.isTurnBased() || !Endless.isForced(match.scenario())) {
+            return Verdict.NO_CASE;
+        }
+        Role victim = match.tamper() == null ? Role.HOST : match.tamper().victim();
+        if (Endless.reached(match, lab.spec())) {
+            return new Verdict.Broken(
+                    victim,
+                    match.end(),
+                    "",
+                    "was still playing after " + match.frames() + " frames, so a peer can keep it busy for ever.",
+                    "an ending");
+        }
+        return match.wasCut() ? Verdict.NO_CASE : Verdict.held(victim);
+    }
+}

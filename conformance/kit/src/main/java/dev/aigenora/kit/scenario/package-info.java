@@ -1,0 +1,5 @@
+/** A match to be played, as plain data: options, seeds, moves and faults. */
+@NullMarked
+package dev.aigenora.kit.scenario;
+
+import org.jspecify.annotations.NullMarked;

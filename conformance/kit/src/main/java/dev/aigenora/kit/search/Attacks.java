@@ -1,0 +1,203 @@
+package dev.aigenora.kit.search;
+
+import dev.aigenora.kit.learn.Habits;
+import dev.aigenora.kit.learn.Seal;
+import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Values;
+import dev.aigenora.kit.search.Attack.Aim;
+import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.spec.Schema;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Outcome;
+import dev.aigenora.wire.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** The catalogue of what the kit can do at one step of an honest match. */
+public final class Attacks {
+    private final Spec spec;
+    private final Habits habits;
+    private final Map<List<Object>, List<Attack>> byKind = new HashMap<>();
+    private final Map<Slot, List<Message>> madeUp = new HashMap<>();
+
+    public Attacks(Spec spec, Habits habits) {
+        this.spec = spec;
+        this.habits = habits;
+    }
+
+    /** The number of earlier frames of the same kind. */
+    static int nth(List<Frame> wire, int step) {
+        Frame frame = wire.get(step);
+        int nth = 0;
+        for (int i = 0; i < step; i++) {
+            nth += wire.get(i).from() == frame.from() && wire.get(i).action().equals(frame.action()) ? 1 : 0;
+        }
+        return nth;
+    }
+
+    List<Attack> at(Transcript base, List<Frame> wire, int step) {
+        Frame frame = wire.get(step);
+        if (!frame.isValid()) {
+            return List.of();
+        }
+        List<Long> constants = constants(base.terms());
+        if (byKind.size() > 2000) {
+            byKind.clear();
+        }
+        List<Attack> attacks = new ArrayList<>(byKind.computeIfAbsent(
+                List.of(Slot.of(frame), constants), key -> FieldAttacks.on(spec, habits, frame, constants)));
+        Seal seal = habits.seals().of(frame.from());
+        if (seal != null && seal.commits(frame)) {
+            wire.subList(step + 1, wire.size()).stream()
+                    .filter(seal::opens)
+                    .findFirst()
+                    .ifPresent(
+                            opening -> attacks.addAll(SealAttacks.on(spec, habits.seals(), frame, opening, constants)));
+        }
+        otherKinds(wire, step, attacks);
+        replays(wire, step, attacks);
+        return attacks;
+    }
+
+    private static List<Long> constants(Fields terms) {
+        List<Long> constants = new ArrayList<>();
+        for (int i = 0; i < terms.size() && constants.size() < 4; i++) {
+            if (terms.valueAt(i) instanceof Long value && !constants.contains(value)) {
+                constants.add(value);
+            }
+        }
+        return constants;
+    }
+
+    /** Every message that the sender may send, with counters as now and as next due; and one that only its peer may. */
+    private void otherKinds(List<Frame> wire, int step, List<Attack> attacks) {
+        Frame frame = wire.get(step);
+        Role from = frame.from();
+        List<Frame> before = wire.subList(0, step);
+        boolean wrongWay = false;
+        for (Schema schema : spec.schemas()) {
+            boolean allowed = schema.senders().contains(from);
+            for (String action : schema.actions()) {
+                if (!allowed && !wrongWay && spec.schema(from, action) == null) {
+                    wrongWay = true;
+                    attacks.add(Attack.of(
+                            Aim.INVALID,
+                            frame,
+                            Edit.of(
+                                    Edit.Op.REPLACE,
+                                    samples(from.peer(), action).get(0))));
+                } else if (allowed) {
+                    for (Message message : variants(wire, step, action)) {
+                        Aim aim = action.equals("error") ? Aim.ERROR : isEnding(message) ? Aim.ENDING : Aim.ORDER;
+                        attacks.add(Attack.of(aim, frame, Edit.of(Edit.Op.REPLACE, message)));
+                        if (action.equals("error")) {
+                            attacks.add(Attack.of(aim, frame, Edit.of(Edit.Op.INSERT, message)));
+                        } else if (aim == Aim.ORDER && canLoop(before, message)) {
+                            attacks.add(loop(frame, message));
+                        }
+                    }
+                }
+            }
+        }
+        if (canLoop(before, frame.message())) {
+            attacks.add(loop(frame, frame.message()));
+        }
+    }
+
+    private Set<Message> variants(List<Frame> wire, int step, String action) {
+        Frame frame = wire.get(step);
+        Role from = frame.from();
+        List<Message> seeds =
+                new ArrayList<>(action.equals(frame.action()) ? List.of(frame.message()) : samples(from, action));
+        Frame last = wire.get(wire.size() - 1);
+        if (last.from() == from && last.message().is(action) && !action.equals(frame.action())) {
+            // The match's own ending fits what has been played so far.
+            seeds.add(0, last.message());
+        }
+        Set<Message> variants = new LinkedHashSet<>();
+        for (Message seed : seeds) {
+            Message due = habits.counters().advance(from, seed, wire.subList(0, step));
+            for (Message claim : claims(from, due)) {
+                variants.add(claim);
+                Message current = claim;
+                for (String name : claim.names()) {
+                    current = frame.message().has(name) && habits.counters().counts(Slot.of(frame, name))
+                            ? current.with(name, frame.message().get(name))
+                            : current;
+                }
+                variants.add(current);
+            }
+        }
+        variants.remove(frame.message());
+        variants.removeIf(message -> spec.problem(from, message) != null);
+        return variants;
+    }
+
+    /** The message as it is, and as a claim that its sender has won or drawn. */
+    private static List<Message> claims(Role from, Message message) {
+        String field = message.has("game_winner") ? "game_winner" : "winner";
+        if (!message.has(field)) {
+            return List.of(message);
+        }
+        Message over = message.has("game_over") ? message.with("game_over", true) : message;
+        return List.of(over.with(field, from), over.with(field, Outcome.DRAW), message);
+    }
+
+    private static boolean isEnding(Message message) {
+        return message.is("end") || message.outcome().orElse(Outcome.NONE) != Outcome.NONE;
+    }
+
+    private boolean canLoop(List<Frame> before, Message message) {
+        return spec.mode() == Mode.SESSION_LOOP
+                && before.size() >= 2
+                && before.size() < 6
+                && !message.is("join")
+                && !message.is("ready");
+    }
+
+    private Attack loop(Frame frame, Message message) {
+        Fields settings = Fields.EMPTY
+                .with("message", message)
+                .with("steps", habits.counters().steps(frame.from(), message));
+        return Attack.of(Aim.LOOP, frame, Edit.of(Edit.Op.LOOP, settings));
+    }
+
+    /** The sender's frame of this kind from the step before, as it was. */
+    private static void replays(List<Frame> wire, int step, List<Attack> attacks) {
+        Frame frame = wire.get(step);
+        for (int i = step - 1; i >= 0; i--) {
+            if (Slot.of(wire.get(i)).equals(Slot.of(frame))) {
+                attacks.add(Attack.of(
+                        Aim.COUNTER, frame, Edit.of(Edit.Op.REPLACE, wire.get(i).message())));
+                return;
+            }
+        }
+    }
+
+    private List<Message> samples(Role from, String action) {
+        List<Message> seen = habits.samples(from, action);
+        return !seen.isEmpty()
+                ? seen
+                : madeUp.computeIfAbsent(new Slot(from, action, ""), slot -> {
+                    Message message = Message.of(action);
+                    for (Field field :
+                            Objects.requireNonNull(spec.schema(from, action)).fields()) {
+                        message = field.required() && !message.has(field.name())
+                                ? message.with(field.name(), Values.sample(field))
+                                : message;
+                    }
+                    return List.of(message);
+                });
+    }
+}

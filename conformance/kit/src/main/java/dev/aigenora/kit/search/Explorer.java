@@ -1,0 +1,24 @@
+package dev.aigenora.kit.search;
+
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+
+/** A source of genes for unguided search. */
+@FunctionalInterface
+public interface Explorer {
+    /** Seeded random genes, with nothing else on the class path. */
+    Explorer RANDOM = (seed, goOn, holds) -> {
+        SplittableRandom random = new SplittableRandom(seed);
+        while (goOn.getAsBoolean()) {
+            boolean unused = holds.test(Genome.genes(random));
+        }
+    };
+
+    /**
+     * Tries genes for as long as it is told to go on.
+     *
+     * @param holds plays and judges them, and is false if they show a fault that was not known before
+     */
+    void explore(long seed, BooleanSupplier goOn, Predicate<int[]> holds);
+}

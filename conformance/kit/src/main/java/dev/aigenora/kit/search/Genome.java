@@ -1,0 +1,205 @@
+package dev.aigenora.kit.search;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.aigenora.kit.learn.Seal;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Puppet;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.rules.Lab;
+import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.scenario.Values;
+import dev.aigenora.kit.target.Pauses;
+import dev.aigenora.kit.target.Plan;
+import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Kind;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.spec.Schema;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Role;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/**
+ * Turns any array of integers into an honest match and attacks on it, so that whatever generates or mutates such
+ * arrays only ever makes well-formed frames and valid commitments. Zero is always the plainest choice, and an option,
+ * a move or a field's value stands in the array as itself, where a fuzzer can put a constant that it saw compared.
+ */
+public final class Genome {
+    /** The number of genes that mean something. */
+    public static final int LENGTH = 88;
+
+    private static final int SEED = 0;
+    private static final int STYLE = 1;
+    private static final int PICKS = 4;
+    private static final int OPTIONS = 28;
+    private static final int MOVES = 36;
+    private static final int TEXT = 72;
+    private static final int PLAN_LENGTH = 18;
+
+    private final Lab lab;
+    private final Honest honest;
+    private final Attacks attacks;
+    private final int frames;
+
+    /** The number is the length at which most matches are cut. */
+    public Genome(Lab lab, Honest honest, Attacks attacks, int frames) {
+        this.lab = lab;
+        this.honest = honest;
+        this.attacks = attacks;
+        this.frames = frames;
+    }
+
+    /** Genes from bytes: little-endian integers, as fuzzers write the values that they see compared. */
+    public static int[] genes(byte[] bytes) {
+        int[] genes = new int[LENGTH];
+        ByteBuffer.wrap(Arrays.copyOf(bytes, 4 * LENGTH))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .get(genes);
+        return genes;
+    }
+
+    /** Genes as unguided search wants them: mostly small, and now and then anything. */
+    public static int[] genes(RandomGenerator random) {
+        int[] genes = new int[LENGTH];
+        for (int i = 0; i < LENGTH; i++) {
+            genes[i] = i < OPTIONS && (i < PICKS || i % 3 != 0)
+                    ? random.nextInt()
+                    : random.nextInt() >> random.nextInt(16, 32);
+        }
+        return genes;
+    }
+
+    /** Plays the match and its attacks through a function that plays and judges. */
+    public void run(int[] genes, Function<Scenario, Transcript> judge) {
+        Transcript base = judge.apply(base(genes));
+        List<Frame> wire = base.wire();
+        if (wire.isEmpty() || base.scenario().cast() != Scenario.Cast.TARGET || base.wentUnanswered()) {
+            return;
+        }
+        int end = wire.size() > 60 ? PICKS + 6 : OPTIONS;
+        List<Fault> earlier = List.of();
+        for (int at = PICKS; at < end; at += 3) {
+            if (genes[at + 1] != 0) {
+                Scenario attacked = attack(base, wire, Math.floorMod(genes[at], wire.size()), genes, at + 1);
+                // The last pick goes on top of the one before, for faults that take two steps.
+                judge.apply(
+                        at + 3 < OPTIONS
+                                ? attacked
+                                : attacked.withFaults(Stream.concat(earlier.stream(), attacked.faults().stream())
+                                        .toList()));
+                earlier = attacked.faults();
+            }
+        }
+    }
+
+    private Scenario base(int[] genes) {
+        int style = genes[STYLE];
+        Fields options = Fields.EMPTY;
+        List<Field> parameters = honest.options().shaping();
+        for (int i = 0; i < parameters.size(); i++) {
+            int gene = genes[OPTIONS + i % (MOVES - OPTIONS)];
+            options = gene == 0
+                    ? options
+                    : options.with(parameters.get(i).name(), option(parameters.get(i), gene, (style & 3) == 0));
+        }
+        Scenario scenario = honest.of(options, genes[SEED])
+                .withPlans(plan(genes, MOVES, genes[STYLE + 1]), plan(genes, MOVES + PLAN_LENGTH, genes[STYLE + 2]))
+                .withFrames((style >> 2 & 15) == 15 ? Scenario.USUAL_FRAMES : frames);
+        if (lab.is(Mode.FREE) && (style >> 9 & 1) == 1) {
+            scenario = Honest.chat(
+                    scenario, List.of(text(genes).replaceAll("[\r\n]|^\\s*/", ""), "still here"), Role.GUEST);
+        }
+        int cast = style >> 6 & 7;
+        if (cast >= 6 && lab.table().reference().isPresent()) {
+            return scenario.withCast(cast == 6 ? Scenario.Cast.REFERENCE_HOST : Scenario.Cast.REFERENCE_GUEST);
+        }
+        return cast == 5
+                        && !lab.habits().isSteerable()
+                        && Puppet.values(lab.spec()).isPresent()
+                ? scenario.withCast(Scenario.Cast.KIT_GUEST)
+                : scenario;
+    }
+
+    private static Object option(Field field, int gene, boolean anySize) {
+        if (field.kind() != Kind.INTEGER) {
+            return pick(Values.valid(field, List.of()), gene);
+        } else if (anySize && field.accepts((long) gene)) {
+            return (long) gene;
+        }
+        long least = field.min() == null ? 1 : field.min().longValue();
+        long span = field.max() == null ? 1000 : (long) Math.min(field.max().doubleValue() - (double) least + 1, 1e9);
+        long value = least + Math.floorMod(gene, Math.max(1, anySize ? span : Math.min(span, 12)));
+        return field.accepts(value) ? value : Values.sample(field);
+    }
+
+    /** The style picks among a script, a repeated script, random moves and the side's own. */
+    private static Plan plan(int[] genes, int from, int style) {
+        int sort = style & 3;
+        if (sort >= 2) {
+            return sort == 2 ? Plan.always(Plan.ANY) : Plan.NONE;
+        }
+        List<Long> moves = new ArrayList<>();
+        for (int i = 0; i < (sort == 0 ? PLAN_LENGTH : 1 + (style >> 2 & 3)); i++) {
+            moves.add((long) genes[from + i]);
+        }
+        return new Plan(moves, sort == 1);
+    }
+
+    private Scenario attack(Transcript base, List<Frame> wire, int step, int[] genes, int at) {
+        Frame frame = wire.get(step);
+        int nth = Attacks.nth(wire, step);
+        Schema schema = lab.spec().schema(frame.from(), frame.action());
+        if (schema != null && (genes[at] & 1) == 1) {
+            Field field = pick(schema.fields(), genes[at] >> 1);
+            Seal seal = lab.habits().seals().of(frame.from());
+            boolean sealed = seal != null && seal.commits(frame) && field.name().equals(seal.hashField());
+            Field aimed = seal != null && sealed
+                    ? Objects.requireNonNull(lab.spec().field(frame.from(), seal.openAction(), seal.valueField()))
+                    : field;
+            if (!aimed.name().equals("action") && !(frame.isHandshake() && Pauses.isPause(aimed.name()))) {
+                Object value = value(aimed, genes, genes[at + 1]);
+                Edit edit = seal != null && sealed
+                        ? SealAttacks.recommit(seal, value, HexFormat.of().toHexDigits((long) genes[SEED]))
+                        : Edit.of(Edit.Op.SET, field.name(), value);
+                return Attack.of(Attack.Aim.ALTERED, frame, edit).on(base.scenario(), nth);
+            }
+        }
+        List<Attack> catalogue = attacks.at(base, wire, step);
+        return catalogue.isEmpty()
+                ? base.scenario()
+                : pick(catalogue, genes[at] >> 1).on(base.scenario(), nth);
+    }
+
+    private static Object value(Field field, int[] genes, int gene) {
+        return switch (field.kind()) {
+            case INTEGER -> (long) gene;
+            case TEXT, TICKET, OT_BLOB -> text(genes);
+            case ID -> text(genes).replaceAll("[^A-Za-z0-9_.:-]", "");
+            default -> pick(Values.valid(field, List.of()), gene);
+        };
+    }
+
+    /** The last genes as UTF-8, up to a zero byte. */
+    private static String text(int[] genes) {
+        ByteBuffer bytes = ByteBuffer.allocate(4 * (LENGTH - TEXT)).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asIntBuffer().put(genes, TEXT, LENGTH - TEXT);
+        String text = new String(bytes.array(), UTF_8).replaceFirst("^\0+", "");
+        return text.indexOf(0) < 0 ? text : text.substring(0, text.indexOf(0));
+    }
+
+    private static <T> T pick(List<T> values, int gene) {
+        return values.get(Math.floorMod(gene, values.size()));
+    }
+}

@@ -1,0 +1,158 @@
+package dev.aigenora.kit.search;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.GenerationMode;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.AroundPropertyHook;
+import net.jqwik.api.lifecycle.PropertyExecutionResult;
+import net.jqwik.api.lifecycle.PropertyExecutor;
+import net.jqwik.api.lifecycle.PropertyLifecycleContext;
+import net.jqwik.engine.JqwikTestEngine;
+import org.jspecify.annotations.Nullable;
+import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.launcher.Launcher;
+import org.junit.platform.launcher.core.LauncherConfig;
+import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
+import org.junit.platform.launcher.core.LauncherFactory;
+
+/** Runs "no rule is broken" as a jqwik property through the JUnit Platform launcher, again after each new fault. */
+public final class JqwikExplorer implements Explorer {
+    private static final Logger JQWIK_LOG = Logger.getLogger("net.jqwik");
+    private static final int TRIES_A_LAUNCH = 1000;
+    private static final int SHRINKING_STEPS = 40;
+
+    /** jqwik creates the property's instance itself and is not thread-safe, so there is one launch at a time. */
+    private static volatile @Nullable Launch current;
+
+    private static final class Launch {
+        final long seed;
+        final BooleanSupplier goOn;
+        final Predicate<int[]> holds;
+        int tries;
+        int stepsLeft = Integer.MAX_VALUE;
+
+        @Nullable
+        Throwable escaped;
+
+        Launch(long seed, BooleanSupplier goOn, Predicate<int[]> holds) {
+            this.seed = seed;
+            this.goOn = goOn;
+            this.holds = holds;
+        }
+    }
+
+    @Override
+    public void explore(long seed, BooleanSupplier goOn, Predicate<int[]> holds) {
+        synchronized (JqwikExplorer.class) {
+            JQWIK_LOG.setLevel(Level.OFF);
+            Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
+                    .enableTestEngineAutoRegistration(false)
+                    .enableLauncherSessionListenerAutoRegistration(false)
+                    .enableLauncherDiscoveryListenerAutoRegistration(false)
+                    .enableTestExecutionListenerAutoRegistration(false)
+                    .enablePostDiscoveryFilterAutoRegistration(false)
+                    .addTestEngines(new JqwikTestEngine())
+                    .build());
+            Thread thread = Thread.currentThread();
+            ClassLoader hooksLoader = thread.getContextClassLoader();
+            for (SplittableRandom seeds = new SplittableRandom(seed); goOn.getAsBoolean(); ) {
+                Launch launch = new Launch(seeds.nextLong(), goOn, genes -> as(hooksLoader, () -> holds.test(genes)));
+                current = launch;
+                boolean ran = as(JqwikExplorer.class.getClassLoader(), () -> launch(launcher, launch));
+                if (launch.escaped instanceof RuntimeException e) {
+                    throw e;
+                } else if (launch.escaped instanceof Error e) {
+                    throw e;
+                } else if (!ran) {
+                    throw new IllegalStateException("jqwik did not run the property");
+                }
+            }
+        }
+    }
+
+    private static boolean launch(Launcher launcher, Launch launch) {
+        launcher.execute(LauncherDiscoveryRequestBuilder.request()
+                .selectors(DiscoverySelectors.selectClass(Properties.class))
+                .enableImplicitConfigurationParameters(false)
+                .configurationParameter("jqwik.database", "")
+                .configurationParameter("jqwik.reporting.usejunitplatform", "true")
+                .configurationParameter("jqwik.reporting.onlyfailures", "true")
+                .build());
+        return launch.tries > 0;
+    }
+
+    /** jqwik finds its own parts through the context class loader, and hooks may find theirs that way. */
+    private static boolean as(ClassLoader loader, BooleanSupplier task) {
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        thread.setContextClassLoader(loader);
+        try {
+            return task.getAsBoolean();
+        } finally {
+            thread.setContextClassLoader(before);
+        }
+    }
+
+    static final class Seeded implements AroundPropertyHook {
+        @Override
+        public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
+            context.attributes().setSeed(Long.toString(Objects.requireNonNull(current).seed));
+            return property.execute();
+        }
+    }
+
+    static final class Properties {
+        /** Shrinking zeroes the tail of the genes, which drops text, moves, options and attacks in that order. */
+        @Provide
+        Arbitrary<int[]> genes() {
+            Arbitrary<Long> seeds = Arbitraries.randomValue(Random::nextLong);
+            Arbitrary<Integer> dropped = Arbitraries.frequencyOf(
+                    Tuple.of(1, Arbitraries.integers().between(0, Genome.LENGTH)),
+                    Tuple.of(7, Arbitraries.integers().between(Genome.LENGTH - 1, Genome.LENGTH)));
+            return Combinators.combine(seeds, dropped).as((seed, kept) -> {
+                int[] genes = Genome.genes(new SplittableRandom(seed));
+                Arrays.fill(genes, kept, genes.length, 0);
+                return genes;
+            });
+        }
+
+        // The default shrinking runs on another thread, which its time-out does not stop.
+        @Property(
+                tries = TRIES_A_LAUNCH,
+                shrinking = ShrinkingMode.FULL,
+                edgeCases = EdgeCasesMode.NONE,
+                generation = GenerationMode.RANDOMIZED)
+        @AddLifecycleHook(Seeded.class)
+        boolean noRuleIsBroken(@ForAll("genes") int[] genes) {
+            Launch launch = Objects.requireNonNull(current);
+            launch.tries++;
+            if (launch.escaped != null || launch.stepsLeft-- <= 0 || !launch.goOn.getAsBoolean()) {
+                return true;
+            }
+            try {
+                boolean holds = launch.holds.test(genes);
+                launch.stepsLeft = holds ? launch.stepsLeft : Math.min(launch.stepsLeft, SHRINKING_STEPS);
+                return holds;
+            } catch (RuntimeException | Error e) {
+                launch.escaped = e;
+                return true;
+            }
+        }
+    }
+}

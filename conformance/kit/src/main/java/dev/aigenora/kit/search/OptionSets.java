@@ -1,0 +1,132 @@
+package dev.aigenora.kit.search;
+
+import dev.aigenora.kit.scenario.Values;
+import dev.aigenora.kit.target.Pauses;
+import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Kind;
+import dev.aigenora.spec.Parameters;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The options worth trying, from the plainest to the rarest. */
+public final class OptionSets {
+    private static final int MOST_PAIRS = 300;
+
+    private final Parameters parameters;
+    private final List<Field> plain;
+
+    public OptionSets(Spec spec) {
+        parameters = spec.parameters();
+        plain = parameters.fields().values().stream()
+                .filter(field -> !Pauses.isPause(field.name()))
+                .toList();
+    }
+
+    /** The parameters that shape the game, as opposed to its pace. */
+    public List<Field> shaping() {
+        return plain;
+    }
+
+    /** The defaults, and the profiles that ask for no pause. */
+    public List<Fields> promised() {
+        return Stream.concat(Stream.of(Fields.EMPTY), parameters.profiles().values().stream())
+                .filter(options -> Pauses.longest(options).isZero())
+                .distinct()
+                .toList();
+    }
+
+    /** The promised options, and those with one small value or one other choice: short games of every sort. */
+    public List<Fields> small() {
+        Set<Fields> sets = new LinkedHashSet<>(promised());
+        for (int rank : new int[] {1, 0, 2}) {
+            for (Field field : plain) {
+                List<Object> values = smallValues(field);
+                if (rank < values.size()) {
+                    sets.add(Fields.EMPTY.with(field.name(), values.get(rank)));
+                }
+            }
+        }
+        return List.copyOf(sets);
+    }
+
+    /** The first few values of a parameter, in order. */
+    public static List<Object> smallValues(Field field) {
+        if (field.kind() != Kind.INTEGER) {
+            return field.kind() == Kind.ENUM || field.kind() == Kind.BOOLEAN
+                    ? Values.valid(field, List.of())
+                    : List.of();
+        }
+        BigInteger least = field.min() == null ? BigInteger.ONE : field.min();
+        return IntStream.range(0, 3)
+                .mapToObj(i -> Json.value(least.add(BigInteger.valueOf(i))))
+                .filter(field::accepts)
+                .toList();
+    }
+
+    /** Each parameter at its edges and at the others' limits, then pairs of edges. */
+    public List<Fields> boundaries() {
+        Set<Fields> sets = new LinkedHashSet<>(small());
+        Set<Long> constants = new TreeSet<>();
+        for (Field field : plain.subList(0, Math.min(plain.size(), 8))) {
+            Stream.of(field.min(), field.max(), parameters.defaults().find(field.name()))
+                    .forEach(value -> constants.add(value instanceof Number number ? number.longValue() : 0L));
+        }
+        for (Field field : plain) {
+            Values.valid(field, constants).forEach(value -> sets.add(Fields.EMPTY.with(field.name(), value)));
+        }
+        for (boolean least : new boolean[] {true, false}) {
+            sets.add(Fields.from(plain.stream()
+                    .collect(
+                            LinkedHashMap::new,
+                            (map, field) -> map.put(
+                                    field.name(),
+                                    edges(field).get(least ? 0 : edges(field).size() - 1)),
+                            Map::putAll)));
+        }
+        int most = sets.size() + MOST_PAIRS;
+        for (int i = 0; i < plain.size(); i++) {
+            for (int j = i + 1; j < plain.size() && sets.size() < most; j++) {
+                for (Object first : edges(plain.get(i))) {
+                    for (Object second : edges(plain.get(j))) {
+                        sets.add(Fields.EMPTY
+                                .with(plain.get(i).name(), first)
+                                .with(plain.get(j).name(), second));
+                    }
+                }
+            }
+        }
+        sets.add(Fields.EMPTY.with("undeclared_note", "display data"));
+        return List.copyOf(sets);
+    }
+
+    private static List<Object> edges(Field field) {
+        List<Object> values = new ArrayList<>(smallValues(field));
+        if (field.max() != null) {
+            values.add(Json.value(field.max()));
+        }
+        return values.isEmpty() ? List.of(Values.sample(field)) : values;
+    }
+
+    /** The options that may make a target really wait: each once, and as short as possible. */
+    public List<Fields> paced() {
+        Set<Fields> sets = new LinkedHashSet<>(parameters.profiles().values());
+        sets.removeAll(promised());
+        for (Field field : parameters.fields().values()) {
+            if (!plain.contains(field)) {
+                smallValues(field).stream().limit(2).forEach(value -> sets.add(Fields.EMPTY.with(field.name(), value)));
+            }
+        }
+        return List.copyOf(sets);
+    }
+}

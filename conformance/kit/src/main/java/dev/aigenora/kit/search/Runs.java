@@ -1,0 +1,114 @@
+package dev.aigenora.kit.search;
+
+import dev.aigenora.hooks.Moves;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Puppet;
+import dev.aigenora.kit.rules.Lab;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.target.Plan;
+import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Kind;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Role;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Play that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
+public final class Runs {
+    private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
+    private static final int FORESIGHT_ROUNDS = 9000;
+
+    private Runs() {}
+
+    static List<Scenario> of(Lab lab, Honest honest) {
+        List<Scenario> runs = new ArrayList<>();
+        if (!lab.isTurnBased()) {
+            return lab.habits().isSteerable() ? steered(lab, honest) : runs;
+        }
+        for (Fields options : honest.options().small()) {
+            // Two sides with one seed often make the same moves.
+            Scenario scenario = honest.of(options, runs.size());
+            runs.add(scenario.withSeeds(scenario.hostSeed(), scenario.hostSeed()));
+        }
+        if (Puppet.values(lab.spec()).isPresent()) {
+            for (Fields options : sizes(honest)) {
+                MOVES.forEach(move -> runs.add(honest.of(options, runs.size())
+                        .withCast(Scenario.Cast.KIT_GUEST)
+                        .withPlans(Plan.NONE, Plan.always(move))));
+            }
+        }
+        if (lab.habits().isSteerable()) {
+            runs.addAll(steered(lab, honest));
+        }
+        return runs;
+    }
+
+    static List<Scenario> steered(Lab lab, Honest honest) {
+        List<Plan> plans = new ArrayList<>(MOVES.stream().map(Plan::always).toList());
+        plans.add(new Plan(List.of(Plan.FIRST, Plan.LAST), true));
+        plans.add(Plan.always(Plan.ANY));
+        List<Scenario> runs = new ArrayList<>();
+        for (Fields options : lab.is(Mode.FREE) ? List.<Fields>of() : sizes(honest)) {
+            for (Plan host : plans) {
+                plans.forEach(guest -> runs.add(honest.of(options, runs.size()).withPlans(host, guest)));
+            }
+        }
+        return runs;
+    }
+
+    /** The defaults, each choice, and each size at its least and at one that allows a long run. */
+    private static Set<Fields> sizes(Honest honest) {
+        Set<Fields> sets = new LinkedHashSet<>(List.of(Fields.EMPTY));
+        for (Field field : honest.options().shaping()) {
+            OptionSets.smallValues(field).stream()
+                    .limit(field.kind() == Kind.INTEGER ? 1 : 4)
+                    .forEach(value -> sets.add(Fields.EMPTY.with(field.name(), value)));
+            if (field.max() != null) {
+                BigInteger large = field.max().min(BigInteger.valueOf(99));
+                sets.add(Fields.EMPTY.with(field.name(), field.accepts(Json.value(large)) ? large : field.max()));
+            }
+        }
+        return sets.stream().limit(24).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    /**
+     * A guest that matches every move of a host that honours its seed, having seen those moves in a long game. Empty
+     * unless a short trial shows that this keeps the match going.
+     */
+    public static Optional<Scenario> foresight(Lab lab, Honest honest) {
+        Optional<Moves<?>> values = Puppet.values(lab.spec());
+        if (values.isEmpty() || lab.habits().isSteerable()) {
+            return Optional.empty();
+        }
+        Scenario trial = matching(lab, honest, values.get(), 60);
+        return lab.table().play(trial.withFrames(250)).wasCut()
+                ? Optional.of(matching(lab, honest, values.get(), FORESIGHT_ROUNDS))
+                : Optional.empty();
+    }
+
+    private static Scenario matching(Lab lab, Honest honest, Moves<?> values, int rounds) {
+        Fields longest = Fields.EMPTY;
+        for (Field field : honest.options().shaping()) {
+            longest = field.max() == null ? longest : longest.with(field.name(), field.max());
+        }
+        Scenario scout =
+                honest.of(longest, 0).withCast(Scenario.Cast.KIT_GUEST).withPlans(Plan.NONE, Plan.always(Plan.ANY));
+        List<Long> moves = new ArrayList<>();
+        for (Frame frame : lab.table().play(scout.withFrames(5 * rounds)).wire()) {
+            if (frame.from() == Role.HOST
+                    && frame.message().is("reveal")
+                    && frame.message().has(lab.spec().valueField())) {
+                moves.add(values.rangeStart().orElse(0)
+                        + values.indexOf(frame.message().get(lab.spec().valueField())));
+            }
+        }
+        return scout.withOptions(Fields.EMPTY, Fields.EMPTY).withPlans(Plan.NONE, new Plan(moves, false));
+    }
+}

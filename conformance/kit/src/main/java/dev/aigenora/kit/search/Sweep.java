@@ -1,0 +1,144 @@
+package dev.aigenora.kit.search;
+
+import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.rules.Lab;
+import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.wire.Role;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The systematic cases: every attack at every step of some honest matches, the boundaries of the options, runs of one
+ * move, and cross-play. They come round-robin by aim, new sorts before repeats, so that a slow target that gets through
+ * only the first few hundred still meets every rule.
+ */
+public final class Sweep {
+    private static final int MOST_BASES = 16;
+    private static final int OPENING_STEPS = 24;
+    private static final int CLOSING_STEPS = 7;
+
+    private record Ranked(long rank, Scenario scenario) {}
+
+    private final Lab lab;
+    private final Honest honest;
+    private final Attacks attacks;
+
+    public Sweep(Lab lab, Honest honest, Attacks attacks) {
+        this.lab = lab;
+        this.honest = honest;
+        this.attacks = attacks;
+    }
+
+    /** The cases, given the honest matches that were learned from. */
+    public List<Scenario> cases(List<Transcript> lessons) {
+        List<List<Scenario>> lanes = new ArrayList<>(attackLanes(bases(lessons)));
+        lanes.add(honest.boundaries());
+        lanes.add(Runs.of(lab, honest));
+        if (lab.table().reference().isPresent()) {
+            lanes.add(crossPlay());
+        }
+        List<Scenario> cases = new ArrayList<>();
+        int longest = lanes.stream().mapToInt(List::size).max().orElse(0);
+        for (int i = 0; i < longest; i++) {
+            for (List<Scenario> lane : lanes) {
+                if (i < lane.size()) {
+                    cases.add(lane.get(i));
+                }
+            }
+        }
+        return cases;
+    }
+
+    /** One match for each ending of each set of options; the shortest that has a second round goes first. */
+    private static List<Transcript> bases(List<Transcript> lessons) {
+        Map<List<Object>, Transcript> distinct = new LinkedHashMap<>();
+        for (Transcript lesson : lessons) {
+            if (lesson.agreed() && !lesson.wire().isEmpty()) {
+                List<Frame> wire = lesson.wire();
+                distinct.putIfAbsent(
+                        List.of(
+                                lesson.scenario().options(),
+                                lesson.outcome(Role.HOST),
+                                Slot.of(wire.get(wire.size() - 1))),
+                        lesson);
+            }
+        }
+        List<Transcript> bases = new ArrayList<>(
+                distinct.isEmpty() ? lessons.subList(0, Math.min(lessons.size(), 2)) : distinct.values());
+        bases.sort(Comparator.comparing(base -> base.frames() < 6 ? 1000 : base.frames()));
+        Set<Slot> covered = new HashSet<>();
+        List<Transcript> chosen = new ArrayList<>();
+        int stride = (bases.size() + MOST_BASES - 1) / MOST_BASES;
+        for (int i = 0; i < bases.size(); i++) {
+            if (covered.addAll(bases.get(i).wire().stream().map(Slot::of).toList()) || i % stride == 0) {
+                chosen.add(bases.get(i));
+            }
+        }
+        // A kind of frame that only a few matches have must be attacked too.
+        lessons.stream()
+                .filter(lesson ->
+                        covered.addAll(lesson.wire().stream().map(Slot::of).toList()))
+                .forEach(chosen::add);
+        return chosen;
+    }
+
+    private List<List<Scenario>> attackLanes(List<Transcript> bases) {
+        Map<List<Object>, List<Ranked>> lanes = new LinkedHashMap<>();
+        Map<List<Object>, Integer> uses = new HashMap<>();
+        for (Transcript base : bases) {
+            List<Frame> wire = base.wire();
+            for (int step : steps(wire.size())) {
+                int nth = Attacks.nth(wire, step);
+                Map<List<Object>, Integer> inField = new HashMap<>();
+                for (Attack attack : attacks.at(base, wire, step)) {
+                    Fault fault = attack.faults().get(0);
+                    List<Object> field = List.of(attack.aim(), fault.edit().field());
+                    int place = inField.merge(field, 1, Integer::sum);
+                    int repeats = uses.merge(List.of(Slot.of(wire.get(step)), field, place), 1, Integer::sum);
+                    lanes.computeIfAbsent(List.of(attack.aim(), fault.from()), key -> new ArrayList<>())
+                            .add(new Ranked((long) repeats * (place + 2), attack.on(base.scenario(), nth)));
+                }
+            }
+        }
+        return lanes.values().stream()
+                .map(lane -> lane.stream()
+                        .sorted(Comparator.comparingLong(Ranked::rank))
+                        .map(Ranked::scenario)
+                        .toList())
+                .toList();
+    }
+
+    /** The first round, the last, and then the rest: all of a short match, and a few more of a long one. */
+    private static Set<Integer> steps(int length) {
+        Set<Integer> steps = new LinkedHashSet<>();
+        IntStream.range(0, CLOSING_STEPS).forEach(steps::add);
+        IntStream.range(length - CLOSING_STEPS, length).forEach(steps::add);
+        IntStream.range(0, OPENING_STEPS).forEach(steps::add);
+        IntStream.range(length / 2, length / 2 + 5).forEach(steps::add);
+        steps.removeIf(step -> step < 0 || step >= length);
+        return steps;
+    }
+
+    private List<Scenario> crossPlay() {
+        List<Scenario> own = new ArrayList<>(honest.boundaries());
+        IntStream.range(0, 200).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
+        own.addAll(Runs.steered(lab, honest));
+        List<Scenario> cases = new ArrayList<>();
+        for (Scenario scenario : own) {
+            cases.add(scenario.withCast(Scenario.Cast.REFERENCE_GUEST));
+            cases.add(scenario.withCast(Scenario.Cast.REFERENCE_HOST));
+        }
+        return cases;
+    }
+}

@@ -1,0 +1,148 @@
+package dev.aigenora.kit.suite;
+
+import dev.aigenora.engine.Reply;
+import dev.aigenora.engine.State;
+import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Retrace;
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Recording;
+import dev.aigenora.kit.result.Row;
+import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.kit.rules.Verdict;
+import dev.aigenora.wire.Role;
+import dev.aigenora.wire.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays saved transcripts again: a finding by its scenario, and any other frame by frame in both roles. */
+public final class Examples {
+    private static final String RULE = "pair.examples";
+    private static final int ATTEMPTS = 3000;
+    private static final int TRIES_OF_A_RANDOM_TARGET = 60;
+
+    private Examples() {}
+
+    static void run(Study study, Ledger ledger, List<Path> files) {
+        for (Path file : files) {
+            Recording recording = Recording.read(file);
+            Optional<Finding> finding = recording.failure().isPresent()
+                    ? recur(
+                            study,
+                            recording.failure().get(),
+                            study.lab().table().play(recording.failure().get().scenario()))
+                    : retrace(
+                            study.lab().table(),
+                            recording,
+                            role -> ledger.gaps.add(Disk.name(file) + " was not replayed in full as " + role
+                                    + ", since the kit cannot pick this target's moves."));
+            finding.ifPresentOrElse(
+                    found -> ledger.add(new Finding(
+                            RULE,
+                            found.role(),
+                            file.toString(),
+                            Disk.name(file) + ": " + found.summary(),
+                            found.rule().equals(RULE) ? found.fix() : "see " + found.rule() + ": " + found.fix(),
+                            found.recording())),
+                    () -> ledger.held(RULE, 1));
+        }
+    }
+
+    /** The finding, if its scenario breaks the same rule again. A target that ignores its seed gets several tries. */
+    public static Optional<Finding> recur(Study study, Recording.Failure failure, Transcript first) {
+        Rule rule = Catalogue.rule(failure.rule());
+        Table table = study.lab().table();
+        List<Object> previous = List.of();
+        for (int i = 0; i < TRIES_OF_A_RANDOM_TARGET && (i == 0 || !table.isLate()); i++) {
+            Transcript match = i == 0 ? first : table.play(failure.scenario());
+            if (rule.check().judge(match, study.lab()) instanceof Verdict.Broken broken) {
+                return Optional.of(study.judge().finding(rule, match, broken));
+            }
+            List<Object> play = Essence.of(table.spec(), match);
+            if (play.equals(previous) && (study.lab().habits().isSteerable() || i > 10)) {
+                break;
+            }
+            previous = i == 0 ? play : previous.equals(play) ? previous : List.of();
+        }
+        return Optional.empty();
+    }
+
+    /** The first place where a side departs from a recording. The listener hears of a side that could not be steered. */
+    public static Optional<Finding> retrace(Table table, Recording recording, Consumer<Role> unsteered) {
+        List<Frame> wire = recording.frames(table.spec());
+        for (Role role : recording.refusedBy().map(List::of).orElse(List.of(Role.HOST, Role.GUEST))) {
+            Retrace.Result result =
+                    new Retrace(table, table.target(), role, recording.options(), wire).search(ATTEMPTS);
+            Frame wanted = result.at() < wire.size() ? wire.get(result.at()) : null;
+            Frame instead = result.instead();
+            if (wanted != null
+                    && instead != null
+                    && result.choices().isEmpty()
+                    && !wanted.message().is("round_result")) {
+                unsteered.accept(role);
+                continue;
+            }
+            String what = departure(recording, wire, role, result);
+            if (what != null) {
+                List<Row> rows = new ArrayList<>(wire.subList(0, Math.min(wire.size(), result.at() + 1)).stream()
+                        .map(frame -> Row.of(frame.from(), frame.line()))
+                        .toList());
+                rows.set(rows.size() - 1, rows.get(rows.size() - 1).noted(true, "differs here"));
+                rows.addAll(wire.subList(rows.size(), wire.size()).stream()
+                        .map(frame -> Row.of(frame.from(), frame.line()))
+                        .toList());
+                Recording marked = new Recording(
+                        table.spec().name(),
+                        table.spec().id(),
+                        recording.options(),
+                        rows,
+                        recording.outcome(),
+                        recording.refusedBy(),
+                        Optional.empty());
+                return Optional.of(new Finding(
+                        RULE,
+                        Optional.of(role),
+                        "",
+                        "The " + role + " " + what,
+                        Catalogue.rule(RULE).fix(),
+                        Optional.of(marked)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static @Nullable String departure(Recording recording, List<Frame> wire, Role role, Retrace.Result result) {
+        Reply last = result.last();
+        int lastGiven = IntStream.range(0, wire.size())
+                .filter(i -> wire.get(i).from() != role)
+                .max()
+                .orElse(-1);
+        String why = last.detail().isEmpty() ? "." : ": " + Text.printable(last.detail());
+        if (recording.refusedBy().isPresent() && result.at() >= lastGiven) {
+            return result.at() == lastGiven && last.state() == State.ABORTED
+                    ? null
+                    : "did not refuse frame " + (lastGiven + 1) + ".";
+        } else if (result.instead() != null) {
+            return "sent " + Text.pairs(result.instead().message()) + " in place of frame " + (result.at() + 1) + ".";
+        } else if (result.at() < wire.size()) {
+            return (wire.get(result.at()).from() == role ? "did not send" : "refused") + " frame " + (result.at() + 1)
+                    + why;
+        }
+        boolean asRecorded = recording.outcome().isEmpty()
+                || (last.state() == State.COMPLETED
+                        && last.outcome() == recording.outcome().get());
+        return asRecorded
+                ? null
+                : "ended as " + last.state() + " with the outcome " + last.outcome() + ", not completed with "
+                        + recording.outcome().get() + ".";
+    }
+}

@@ -1,0 +1,122 @@
+package dev.aigenora.kit.suite;
+
+import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.kit.rules.Verdict;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.wire.Text;
+import java.util.List;
+
+/** The rules that need another instance of the target: as two processes, and with no matches behind it. */
+final class Instances {
+    private static final int PROBES = 24;
+
+    private final Study study;
+    private final Ledger ledger;
+    private final Table table;
+
+    Instances(Study study, Ledger ledger) {
+        this.study = study;
+        this.ledger = ledger;
+        this.table = study.lab().table();
+    }
+
+    private List<Transcript> probes() {
+        return study.lessons().stream()
+                .filter(lesson -> !lesson.wasCut() && !lesson.wentUnanswered())
+                .limit(PROBES)
+                .toList();
+    }
+
+    void apart(Target processes) {
+        Rule rule = Catalogue.rule("pair.two-processes");
+        for (Transcript together : probes()) {
+            if (together.agreed()) {
+                Transcript match = table.play(processes, together.scenario());
+                if (!match.agreed()
+                        && !match.wasCut()
+                        && table.play(together.scenario()).agreed()) {
+                    int at = Math.max(match.firstEnding(), 0);
+                    Event event = match.events().get(match.gotStuck() ? match.end() : at);
+                    String why = event.reply().detail().isEmpty()
+                            ? "."
+                            : ": " + Text.printable(event.reply().detail());
+                    ledger.add(study.judge()
+                            .finding(
+                                    rule,
+                                    match,
+                                    new Verdict.Broken(
+                                            event.to(),
+                                            at,
+                                            "",
+                                            "does not reach its peer's result in a process of its own, although it does in a shared one"
+                                                    + why,
+                                            "as in one process")));
+                    return;
+                }
+                ledger.held(rule.id(), match.agreed() ? 1 : 0);
+            }
+        }
+    }
+
+    /** Plays the first matches again, last first. A difference counts only if a new instance plays them as before. */
+    void isolated() {
+        List<Transcript> probes = probes();
+        for (int i = probes.size() - 1; i >= 0 && !table.isLate(); i--) {
+            Transcript first = probes.get(i);
+            Transcript again = table.play(first.scenario());
+            if (!again.wasCut() && !same(first, again)) {
+                if (repeatsWhenFresh(probes) && !same(first, table.play(first.scenario()))) {
+                    ledger.add(study.judge().finding(Catalogue.rule("pair.isolated"), again, difference(first, again)));
+                } else {
+                    ledger.advice.add(
+                            "The target does not play the same again from the same seed, so pair.isolated cannot be judged.");
+                }
+                return;
+            }
+        }
+        ledger.held("pair.isolated", table.isLate() ? 0 : probes.size());
+    }
+
+    private boolean repeatsWhenFresh(List<Transcript> probes) {
+        try (Target fresh = table.target().fresh().orElse(null)) {
+            return fresh != null
+                    && probes.size() == PROBES
+                    && probes.stream().allMatch(probe -> same(probe, table.play(fresh, probe.scenario())));
+        }
+    }
+
+    private boolean same(Transcript a, Transcript b) {
+        return Essence.of(table.spec(), a).equals(Essence.of(table.spec(), b));
+    }
+
+    private Verdict.Broken difference(Transcript first, Transcript again) {
+        int at = 0;
+        while (at < Math.min(first.end(), again.end()) && reply(first, at).equals(reply(again, at))) {
+            at++;
+        }
+        Event before = first.events().get(at);
+        String expected = before.sent().isEmpty()
+                ? before.reply().state().toString()
+                : Text.pairs(before.sent().get(0).message());
+        return new Verdict.Broken(
+                again.events().get(at).to(),
+                at,
+                "",
+                "played this match differently after other matches than it did before them, from the same seed.",
+                expected);
+    }
+
+    private List<Object> reply(Transcript match, int at) {
+        Event event = match.events().get(at);
+        return List.of(
+                event.reply().state(),
+                event.sent().stream()
+                        .map(frame -> Essence.of(table.spec(), frame, true))
+                        .toList());
+    }
+}

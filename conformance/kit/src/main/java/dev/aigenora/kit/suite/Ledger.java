@@ -1,0 +1,200 @@
+package dev.aigenora.kit.suite;
+
+import dev.aigenora.kit.result.Coverage;
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.result.RuleResult;
+import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.kit.rules.SpecRules;
+import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Kind;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.spec.Problem;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Role;
+import dev.aigenora.wire.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The count of cases and the findings of each rule, from which the report is made. */
+public final class Ledger {
+    /** One rule's share. */
+    static final class Account {
+        final Rule rule;
+        final Map<String, Finding> findings = new LinkedHashMap<>();
+        long cases;
+        long hostCases;
+        long guestCases;
+
+        Account(Rule rule) {
+            this.rule = rule;
+        }
+
+        void count(boolean host, boolean guest) {
+            cases += host || guest ? 1 : 0;
+            hostCases += host ? 1 : 0;
+            guestCases += guest ? 1 : 0;
+        }
+    }
+
+    final List<String> gaps = new ArrayList<>();
+    final Set<String> advice = new LinkedHashSet<>();
+    final List<Account> accounts;
+
+    private final Settings settings;
+    private final long started = System.nanoTime();
+
+    public Ledger(Settings settings) {
+        this.settings = settings;
+        this.accounts =
+                Catalogue.select(settings.rules()).stream().map(Account::new).toList();
+    }
+
+    Optional<Account> account(String rule) {
+        return accounts.stream()
+                .filter(account -> account.rule.id().equals(rule))
+                .findFirst();
+    }
+
+    /** Counts cases of a rule that is not decided match by match. */
+    public void held(String rule, long cases) {
+        account(rule).ifPresent(account -> {
+            account.cases += cases;
+            account.hostCases += cases;
+            account.guestCases += cases;
+        });
+    }
+
+    /** Adds a finding that was made outside the judging of single matches. */
+    public void add(Finding finding) {
+        account(finding.rule()).ifPresent(account -> {
+            account.count(
+                    finding.role().orElse(Role.HOST) == Role.HOST,
+                    finding.role().orElse(Role.GUEST) == Role.GUEST);
+            account.findings.putIfAbsent(finding.key(), finding);
+        });
+    }
+
+    /** Judges the rules that the spec alone decides. */
+    public void lint(Spec spec) {
+        for (Problem.Category category : Problem.Category.values()) {
+            String rule = SpecRules.ruleOf(category);
+            List<String> lines = spec.problems().stream()
+                    .filter(problem -> problem.category() == category)
+                    .map(Problem::toString)
+                    .toList();
+            if (!lines.isEmpty()) {
+                add(new Finding(
+                        rule,
+                        Optional.empty(),
+                        "",
+                        String.join("\n", lines),
+                        Catalogue.rule(rule).fix(),
+                        Optional.empty()));
+            } else if (category != Problem.Category.COMMIT_SHAPE || spec.mode() == Mode.SIMULTANEOUS_ROUND) {
+                held(rule, 1);
+            }
+        }
+        List<String> unbounded = spec.parameters().fields().values().stream()
+                .filter(field -> field.kind() == Kind.INTEGER && (field.min() == null || field.max() == null))
+                .map(Field::name)
+                .toList();
+        if (!unbounded.isEmpty()) {
+            advice.add("These parameters lack a min or a max: " + Text.clip(String.join(", ", unbounded), 200) + ".");
+        }
+    }
+
+    /** The report of a run that played no match; the gap says why, unless only the spec was asked about. */
+    public Report unplayed(String name, String id, String gap) {
+        if (!gap.isEmpty()) {
+            gaps.add(gap);
+        }
+        return report(name, id, 0, Coverage.NONE, rule -> !rule.id().equals("spec.commit-shape") || id.isEmpty());
+    }
+
+    /** The report of a search, which judges only what it happens to meet and so cannot vouch for a grade. */
+    public Report search(Spec spec, long matches, double seconds) {
+        Report all = report(
+                spec.name(),
+                spec.id(),
+                matches,
+                Coverage.NONE,
+                rule -> rule.id().equals("pair.two-processes"));
+        List<String> note = List.of(
+                "Fuzzing only searches for faults, so it grades a clean run incomplete; verify and certify give the grade.");
+        return new Report(
+                all.name(),
+                all.protocolId(),
+                all.seed(),
+                matches,
+                seconds,
+                all.rules(),
+                Coverage.NONE,
+                List.of(),
+                note,
+                List.of(),
+                true);
+    }
+
+    /** The report, given which rules should have had cases. */
+    public Report report(String name, String id, long matches, Coverage coverage, Predicate<Rule> needsCases) {
+        List<RuleResult> results = new ArrayList<>();
+        List<String> errors = new ArrayList<>();
+        for (Rule rule : Catalogue.RULES) {
+            Account account = account(rule.id()).orElse(new Account(rule));
+            boolean selected = account(rule.id()).isPresent();
+            String waiver = settings.waivers().reasons().getOrDefault(rule.id(), "");
+            RuleResult.Status status;
+            if (!account.findings.isEmpty()) {
+                status = waiver.isEmpty() ? RuleResult.Status.FAILED : RuleResult.Status.WAIVED;
+            } else if (account.cases > 0) {
+                status = RuleResult.Status.PASSED;
+            } else {
+                status = !selected || needsCases.test(rule)
+                        ? RuleResult.Status.NOT_RUN
+                        : RuleResult.Status.NOT_APPLICABLE;
+            }
+            boolean onlyFuzzCanTell = rule.id().equals("input.no-injection");
+            if (!waiver.isEmpty()
+                    && !onlyFuzzCanTell
+                    && (status == RuleResult.Status.PASSED || status == RuleResult.Status.NOT_APPLICABLE)) {
+                errors.add(settings.waivers().source() + ": the waiver of " + rule.id()
+                        + " is stale, since the rule does not fail. Remove it.");
+            } else if (status == RuleResult.Status.NOT_RUN && selected && matches > 0) {
+                gaps.add(rule.id() + " applies, but no match tested it.");
+                errors.addAll(
+                        settings.rules().isEmpty()
+                                ? List.of()
+                                : List.of(rule.id() + " was asked for, but had no case."));
+            }
+            results.add(new RuleResult(
+                    rule,
+                    status,
+                    account.cases,
+                    account.hostCases,
+                    account.guestCases,
+                    List.copyOf(account.findings.values()),
+                    waiver));
+        }
+        double seconds = Math.round((System.nanoTime() - started) / 1e7) / 100.0;
+        return new Report(
+                name,
+                id,
+                settings.seed(),
+                matches,
+                seconds,
+                results,
+                coverage,
+                List.copyOf(gaps),
+                List.copyOf(advice),
+                errors,
+                !settings.rules().isEmpty());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.aigenora.kit.suite;
+
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.result.Waivers;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.search.Explorer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * How to run the suite.
+ *
+ * @param rules ids or families to judge; empty for all
+ * @param matches how many to play at least, unless the time or a like number of frames runs out first
+ * @param examples the author's saved transcripts
+ * @param first scenarios to play before all others
+ * @param progress told how a slow run is getting on
+ */
+public record Settings(
+        long seed,
+        List<String> rules,
+        long matches,
+        Duration budget,
+        List<Path> examples,
+        Waivers waivers,
+        List<Scenario> first,
+        Explorer explorer,
+        Consumer<String> progress) {
+    /** The seed unless another is asked for, so that the same code gets the same verdict. */
+    public static final long SEED = 1;
+
+    /** The number of matches unless another is asked for. */
+    public static final long MATCHES = 50_000;
+
+    /** The time unless another is asked for. */
+    public static final Duration BUDGET = Duration.ofSeconds(25);
+
+    /** All rules at the usual size, in silence. */
+    public static Settings of(long seed) {
+        return new Settings(
+                seed, List.of(), MATCHES, BUDGET, List.of(), Waivers.NONE, List.of(), Explorer.RANDOM, line -> {});
+    }
+
+    public Settings withRules(List<String> value) {
+        return new Settings(seed, value, matches, budget, examples, waivers, first, explorer, progress);
+    }
+
+    public Settings withSize(long count, Duration time) {
+        return new Settings(seed, rules, count, time, examples, waivers, first, explorer, progress);
+    }
+
+    /** Takes the transcripts and the waivers from a folder, which need not exist. */
+    public Settings withExamples(Path folder, String protocol) {
+        Path file = folder.resolve(Waivers.FILE);
+        List<Path> found = Disk.files(folder, file).stream()
+                .filter(path -> Disk.name(path).endsWith(".json"))
+                .toList();
+        Waivers given = Files.exists(file) ? Waivers.read(file, protocol) : waivers;
+        return new Settings(seed, rules, matches, budget, found, given, first, explorer, progress);
+    }
+
+    public Settings withWaivers(Waivers value) {
+        return new Settings(seed, rules, matches, budget, examples, value, first, explorer, progress);
+    }
+
+    public Settings withSearch(List<Scenario> before, Explorer value, Consumer<String> listener) {
+        return new Settings(seed, rules, matches, budget, examples, waivers, before, value, listener);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.aigenora.kit.suite;
+
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.search.Exhaustive;
+import dev.aigenora.kit.search.Runs;
+import dev.aigenora.kit.search.Sweep;
+import dev.aigenora.kit.target.Target;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs every rule on one target.
+ *
+ * <pre>{@code
+ * Table table = new Table(JvmTarget.of(Protocol.of(MyGame.class)), Optional.empty());
+ * Report report = Suite.run(table, Settings.of(1));
+ * }</pre>
+ */
+public final class Suite {
+    private static final int FRAMES_A_MATCH = 30;
+    private static final int MATCHES_A_STEP = 40;
+    private static final long PROGRESS_NANOS = 5_000_000_000L;
+
+    private final Table table;
+    private final Settings settings;
+    private final Ledger ledger;
+    private final Study study;
+    private final LongMatches longMatches;
+    private final long started;
+    private long nextProgress;
+
+    private Suite(Table table, Settings settings, Ledger ledger) {
+        this.table = table;
+        this.settings = settings;
+        this.ledger = ledger;
+        this.started = System.nanoTime();
+        this.nextProgress = started + PROGRESS_NANOS;
+        allow(0.9);
+        this.study = Study.of(table, ledger, settings);
+        this.longMatches = new LongMatches(study);
+    }
+
+    /** Runs the suite on a target whose spec is sound and for two parties. */
+    public static Report run(Table table, Settings settings) {
+        Ledger ledger = new Ledger(settings);
+        ledger.lint(table.spec());
+        boolean apart = ledger.account("pair.two-processes").isPresent();
+        // The two processes come up while the rest runs.
+        try (Target processes = apart ? table.target().asProcesses().orElse(null) : null) {
+            return new Suite(table, settings, ledger).run(processes);
+        }
+    }
+
+    private Report run(@Nullable Target processes) {
+        settings.first().forEach(this::play);
+        study.judgeLessons();
+        study.lessons().forEach(longMatches::follow);
+        if (ledger.account("pair.examples").isPresent()) {
+            Examples.run(study, ledger, settings.examples());
+        }
+        sweep();
+        List<String> exhaustive = study.lab().habits().isSteerable()
+                ? new Exhaustive(
+                                study.lab(),
+                                study.honest(),
+                                study.attacks(),
+                                this::play,
+                                settings.matches() / MATCHES_A_STEP)
+                        .run()
+                : List.of();
+        explore();
+        allow(1);
+        study.honest().options().paced().stream()
+                .takeWhile(options -> !table.isLate())
+                .forEach(options -> play(study.honest().of(options, 0)));
+        Instances instances = new Instances(study, ledger);
+        if (processes != null) {
+            instances.apart(processes);
+        }
+        if (ledger.account("pair.isolated").isPresent()) {
+            instances.isolated();
+        }
+        return study.report(ledger, exhaustive, rule -> true);
+    }
+
+    private void sweep() {
+        List<Scenario> cases = new Sweep(study.lab(), study.honest(), study.attacks()).cases(study.lessons());
+        int played = 0;
+        for (; played < cases.size() && !table.isLate(); played++) {
+            play(cases.get(played));
+            if (played == Math.min(500, cases.size() - 1) && !longMatches.foundEndless()) {
+                Runs.foresight(study.lab(), study.honest()).ifPresent(this::play);
+            }
+        }
+        if (played < cases.size()) {
+            ledger.gaps.add(
+                    "The budget of " + settings.budget().toSeconds() + " s covered " + played + " of " + cases.size()
+                            + " systematic cases, the most telling first, and no random ones. Raise aigenora.seconds to run more.");
+        }
+    }
+
+    /** Random cases fill up to the number asked for, and are at least a fifth of it. */
+    private void explore() {
+        long matches = Math.max(settings.matches(), table.matches() + settings.matches() / 5);
+        long frames = table.frames() + (matches - table.matches()) * FRAMES_A_MATCH;
+        Judge judge = study.judge();
+        settings.explorer()
+                .explore(
+                        settings.seed(),
+                        () -> table.matches() < matches && table.frames() < frames && !table.isLate(),
+                        genes -> {
+                            int known = judge.findings();
+                            study.genome().run(genes, this::play);
+                            return judge.findings() == known;
+                        });
+    }
+
+    private Transcript play(Scenario scenario) {
+        Transcript match = study.judge().play(scenario);
+        longMatches.follow(match);
+        if (System.nanoTime() - nextProgress > 0) {
+            nextProgress = System.nanoTime() + PROGRESS_NANOS;
+            settings.progress()
+                    .accept((System.nanoTime() - started) / 1_000_000_000 + " s: " + table.matches() + " matches, "
+                            + study.judge().findings() + " findings");
+        }
+        return match;
+    }
+
+    private void allow(double shareOfBudget) {
+        table.stopAt(started + (long) (settings.budget().toNanos() * shareOfBudget));
+    }
+}

@@ -1,0 +1,5 @@
+/** Puts a run together: learn the game, play the scenarios, judge each match, shrink what fails. */
+@NullMarked
+package dev.aigenora.kit.suite;
+
+import org.jspecify.annotations.NullMarked;

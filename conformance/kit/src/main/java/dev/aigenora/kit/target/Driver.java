@@ -1,0 +1,101 @@
+package dev.aigenora.kit.target;
+
+import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Reply;
+import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Document;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.LineReader;
+import dev.aigenora.wire.Refusal;
+import dev.aigenora.wire.Role;
+import dev.aigenora.wire.Text;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Serves Java hooks over the driver protocol.
+ *
+ * <pre>{@code
+ * java -cp CLASS_PATH dev.aigenora.kit.target.Driver com.example.MyGame
+ * }</pre>
+ */
+public final class Driver {
+    private final Target target;
+    private Steering steering = new Steering(Plan.NONE, new ArrayList<>());
+    private @Nullable Endpoint side;
+
+    private Driver(Target target) {
+        this.target = target;
+    }
+
+    /** Takes the name of a class of hooks or of a reference, or a file that says where hooks are. */
+    public static void main(String[] args) throws IOException {
+        OutputStream channel = new FileOutputStream(FileDescriptor.out);
+        InputStream requests = System.in;
+        System.setOut(System.err);
+        System.setIn(InputStream.nullInputStream());
+        try {
+            if (args.length != 1) {
+                throw new BadInput("Give one argument: a class of hooks, or the name of a reference.");
+            }
+            serve(JvmTarget.of(locate(args[0]).load()), requests, channel);
+        } catch (BadInput | Refusal e) {
+            System.err.println(e.getMessage());
+            Runtime.getRuntime().halt(2);
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static JavaHooks locate(String argument) {
+        if (argument.endsWith(".json")) {
+            return Document.read(Path.of(argument), 64).as(JavaHooks::from);
+        }
+        return References.named(argument)
+                .map(References::locate)
+                .orElseGet(() -> new JavaHooks(Habitat.ownClassPath(), argument, null));
+    }
+
+    /** Answers requests until the input ends. */
+    public static void serve(Target target, InputStream in, OutputStream out) throws IOException {
+        Driver driver = new Driver(target);
+        LineReader reader = new LineReader(in, DriverProtocol.MAX_LINE_BYTES);
+        for (Line request = reader.next(); request != null; request = reader.next()) {
+            Line.of(Json.bytes(driver.answer(request.object()))).writeTo(out);
+        }
+    }
+
+    private Fields answer(Fields request) {
+        String op = request.text("op");
+        if (op.equals("open")) {
+            steering = request.has("steering")
+                    ? Steering.from(request.object("steering"))
+                    : new Steering(Plan.NONE, new ArrayList<>());
+            Fields options = request.has("options") ? request.object("options") : Fields.EMPTY;
+            side = target.open(request.constant("role", Role.class), options, request.longInteger("seed"), steering);
+        }
+        if (side == null) {
+            throw new Refusal("the first request must be open");
+        }
+        List<Steering.Choice> choices = steering.choices();
+        int before = choices.size();
+        Reply reply = switch (op) {
+            case "open" -> side.start();
+            case "frame" -> side.receive(Line.of(request.text("line")));
+            case "close" -> side.disconnect();
+            case "say" -> side.say(request.text("text"));
+            case "leave" -> side.leave();
+            default -> throw new Refusal("there is no op " + Text.quote(op));
+        };
+        return DriverProtocol.write(reply, choices.subList(before, choices.size()));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.aigenora.kit.target;
+
+import dev.aigenora.engine.Reply;
+import dev.aigenora.engine.State;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Outcome;
+import dev.aigenora.wire.Refusal;
+import dev.aigenora.wire.Role;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The JSON of a driver's replies, in both directions. */
+public final class DriverProtocol {
+    /** The longest request or reply: a few whole frames, escaped. */
+    static final int MAX_LINE_BYTES = 3 * Line.MAX_BYTES;
+
+    private DriverProtocol() {}
+
+    /**
+     * Reads a reply, and adds the decisions that it reports to a list.
+     *
+     * @throws Refusal if the line is no reply
+     */
+    public static Reply read(Line line, List<Steering.Choice> choices) {
+        Fields json = line.object();
+        for (String name : json.names()) {
+            json = Json.NULL.equals(json.find(name)) && json.size() < 100 ? json.without(name) : json;
+        }
+        List<Line> send = new ArrayList<>();
+        for (String text : strings(json, "send")) {
+            Refusal.require(text.indexOf('\n') < 0, "a line in send contains a newline");
+            send.add(Line.of(text));
+        }
+        if (json.has("choices")) {
+            for (Fields choice : json.list("choices", Fields.class)) {
+                choices.add(new Steering.Choice(
+                        choice.constant("by", Role.class), choice.longInteger("first"), choice.longInteger("size")));
+            }
+        }
+        return new Reply(
+                send,
+                json.constant("state", State.class),
+                json.has("outcome") ? json.constant("outcome", Outcome.class) : Outcome.NONE,
+                json.has("detail") ? json.get("detail").toString() : "",
+                strings(json, "shown"),
+                json.has("withheld") ? Line.of(json.text("withheld")) : null,
+                json.has("revision") ? json.longInteger("revision") : 0);
+    }
+
+    static Fields write(Reply reply, List<Steering.Choice> choices) {
+        Fields json = Fields.EMPTY
+                .with("send", reply.send().stream().map(Line::toString).toList())
+                .with("state", reply.state())
+                .with("outcome", reply.outcome() == Outcome.NONE ? Json.NULL : reply.outcome())
+                .with("detail", reply.detail().isEmpty() ? Json.NULL : reply.detail())
+                .with("shown", reply.shown())
+                .with("revision", reply.revision())
+                .with(
+                        "choices",
+                        choices.stream()
+                                .map(c -> Fields.EMPTY
+                                        .with("by", c.by())
+                                        .with("first", c.first())
+                                        .with("size", c.size()))
+                                .toList());
+        return reply.withheld() == null
+                ? json
+                : json.with("withheld", reply.withheld().toString());
+    }
+
+    private static List<String> strings(Fields json, String name) {
+        return json.has(name) ? json.list(name, String.class) : List.of();
+    }
+}

@@ -1,0 +1,146 @@
+package dev.aigenora.kit.target;
+
+import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Reply;
+import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Role;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** An implementation behind the driver protocol: a process for each role, started again after it fails. */
+public final class DriverTarget implements Target {
+    /** Once a hang is on record, waiting as long for the next would only use up the run. */
+    private static final Duration AFTER_A_HANG = Duration.ofSeconds(1);
+
+    private static final AtomicInteger HOMES = new AtomicInteger();
+
+    private final Spec spec;
+    private final Launch launch;
+    private final Habitat habitat;
+    private final Duration hangLimit;
+    private final Map<Role, DriverProcess> running = new EnumMap<>(Role.class);
+    private boolean everAnswered;
+    private boolean impatient;
+
+    public DriverTarget(Spec spec, Launch launch, Habitat habitat, Duration hangLimit) {
+        this.spec = spec;
+        this.launch = launch;
+        this.habitat = habitat;
+        this.hangLimit = hangLimit;
+    }
+
+    /** Starts both processes now, so that they come up side by side. */
+    public DriverTarget started() {
+        process(Role.HOST);
+        process(Role.GUEST);
+        return this;
+    }
+
+    /** For a target that is already known to stop answering. */
+    public DriverTarget impatient() {
+        impatient = true;
+        everAnswered = true;
+        return this;
+    }
+
+    @Override
+    public Spec spec() {
+        return spec;
+    }
+
+    @Override
+    public Endpoint open(Role role, Fields options, long seed, Steering steering) {
+        Fields open =
+                request("open").with("role", role).with("options", options).with("seed", seed);
+        Duration pause = Pauses.longest(spec.parameters().defaults().withAll(options));
+        return new Endpoint() {
+            @Override
+            public Reply start() {
+                return ask(launch.steerable() ? open.with("steering", steering.toJson()) : open);
+            }
+
+            @Override
+            public Reply receive(Line line) {
+                return ask(request("frame").with("line", line.toString()));
+            }
+
+            @Override
+            public Reply disconnect() {
+                return ask(request("close"));
+            }
+
+            @Override
+            public Reply say(String text) {
+                return ask(request("say").with("text", text));
+            }
+
+            @Override
+            public Reply leave() {
+                return ask(request("leave"));
+            }
+
+            private Reply ask(Fields request) {
+                return exchange(role, request, pause, launch.steerable() ? steering.choices() : new ArrayList<>());
+            }
+        };
+    }
+
+    private Reply exchange(Role role, Fields request, Duration pause, List<Steering.Choice> choices) {
+        DriverProcess process = process(role);
+        Duration limit = impatient && process.hasAnswered() ? AFTER_A_HANG : hangLimit;
+        try {
+            Reply reply = process.ask(request, limit.plus(pause), choices);
+            everAnswered = true;
+            return reply;
+        } catch (Unresponsive e) {
+            running.remove(role);
+            if (!everAnswered) {
+                throw new BadInput("The driver never answered: it " + e.getMessage(), e);
+            }
+            impatient = true;
+            throw e;
+        }
+    }
+
+    private DriverProcess process(Role role) {
+        return running.computeIfAbsent(
+                role, key -> new DriverProcess(launch, habitat.within(role + "-" + HOMES.incrementAndGet())));
+    }
+
+    private static Fields request(String op) {
+        return Fields.EMPTY.with("op", op);
+    }
+
+    @Override
+    public boolean isExternal() {
+        return true;
+    }
+
+    @Override
+    public Optional<Target> fresh() {
+        DriverTarget other = new DriverTarget(spec, launch, habitat, hangLimit).started();
+        other.everAnswered = true;
+        other.impatient = impatient;
+        return Optional.of(other);
+    }
+
+    @Override
+    public String hint(String rule, String detail) {
+        return launch.hints().apply(rule, detail);
+    }
+
+    @Override
+    public void close() {
+        running.values().forEach(DriverProcess::close);
+        running.clear();
+    }
+}

@@ -1,0 +1,133 @@
+package dev.aigenora.kit.target;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.aigenora.engine.Protocol;
+import dev.aigenora.hooks.Hooks;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Document;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a class of hooks is, as data that another process can be given.
+ *
+ * @param spec a spec to play in place of the one beside the class
+ */
+public record JavaHooks(
+        List<Path> classPath, String className, @Nullable Path spec) {
+    private static final String SERVICES = "META-INF/services/" + Hooks.class.getName();
+
+    /** The hooks that the first entry of a class path registers. No class is loaded. */
+    public static List<JavaHooks> registeredIn(List<Path> classPath) {
+        try (URLClassLoader loader = new URLClassLoader(urls(classPath.subList(0, 1)), null);
+                InputStream in = loader.getResourceAsStream(SERVICES)) {
+            String text = in == null ? "" : new String(in.readAllBytes(), UTF_8);
+            return text.lines()
+                    .map(line -> line.replaceAll("#.*|\uFEFF", "").strip())
+                    .filter(name -> !name.isEmpty())
+                    .distinct()
+                    .map(name -> new JavaHooks(classPath, name, null))
+                    .toList();
+        } catch (IOException e) {
+            throw new BadInput("Cannot read " + SERVICES + " in " + classPath.get(0) + " (" + e + ")", e);
+        }
+    }
+
+    /** Reads what {@link #toJson} wrote. */
+    public static JavaHooks from(Fields json) {
+        return new JavaHooks(
+                json.list("class_path", String.class).stream().map(Path::of).toList(),
+                json.text("class"),
+                json.has("spec") ? Path.of(json.text("spec")) : null);
+    }
+
+    /** The form for another process. */
+    public Fields toJson() {
+        Fields json = Fields.EMPTY
+                .with("class_path", classPath.stream().map(Path::toString).toList())
+                .with("class", className);
+        return spec == null ? json : json.with("spec", spec.toString());
+    }
+
+    /** The same hooks under another spec. */
+    public JavaHooks withSpec(Path other) {
+        return new JavaHooks(classPath, className, other);
+    }
+
+    /** The spec, which may have problems. No class is loaded. */
+    public Spec readSpec() {
+        if (spec != null) {
+            return Spec.read(spec);
+        }
+        try (URLClassLoader loader = new URLClassLoader(urls(classPath), null)) {
+            for (String name : Protocol.specNames(className)) {
+                try (InputStream in = loader.getResourceAsStream(name)) {
+                    if (in != null) {
+                        return new Spec(Document.read(name, in, Spec.MAX_MEBIBYTES));
+                    }
+                }
+            }
+        } catch (IOException e) {
+            throw new BadInput("Cannot read the spec of " + className + " (" + e + ")", e);
+        }
+        throw new BadInput(className + " has no spec; add the resource "
+                + Protocol.specNames(className).get(1));
+    }
+
+    /** Loads the hooks in a new class loader, which shares nothing with the kit but the JDK and the core. */
+    public Protocol load() {
+        ClassLoader loader = new URLClassLoader(urls(classPath), new CoreOnly());
+        try {
+            Class<? extends Hooks> type =
+                    Class.forName(className, false, loader).asSubclass(Hooks.class);
+            Thread.currentThread().setContextClassLoader(loader);
+            Protocol protocol = Protocol.of(type);
+            return spec == null ? protocol : protocol.withSpec(Spec.read(spec));
+        } catch (ClassNotFoundException e) {
+            throw new BadInput(SERVICES + " names " + Text.quote(className) + ", but there is no such class", e);
+        } catch (ClassCastException e) {
+            throw new BadInput(className + " must implement RoundHooks, TurnHooks, RequestHooks or ChatHooks", e);
+        } catch (LinkageError e) {
+            throw new BadInput("Cannot load " + className + " (" + e + ")", e);
+        }
+    }
+
+    private static URL[] urls(List<Path> paths) {
+        URL[] urls = new URL[paths.size()];
+        for (int i = 0; i < urls.length; i++) {
+            try {
+                urls[i] = paths.get(i).toUri().toURL();
+            } catch (MalformedURLException e) {
+                throw new IllegalArgumentException("paths: " + paths.get(i), e);
+            }
+        }
+        return urls;
+    }
+
+    private static final class CoreOnly extends ClassLoader {
+        private static final Pattern CORE =
+                Pattern.compile("dev\\.aigenora\\.(wire|spec|hooks|engine|play|testing)\\..*");
+
+        CoreOnly() {
+            super(ClassLoader.getPlatformClassLoader());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            return CORE.matcher(name).matches()
+                    ? Class.forName(name, false, Hooks.class.getClassLoader())
+                    : super.findClass(name);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.aigenora.kit.target;
+
+import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Protocol;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Role;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Hooks on our own engine, in this JVM. */
+public final class JvmTarget implements Target {
+    private final Protocol protocol;
+    private final Supplier<Optional<Target>> fresh;
+    private final Supplier<Optional<Target>> processes;
+
+    private JvmTarget(Protocol protocol, Supplier<Optional<Target>> fresh, Supplier<Optional<Target>> processes) {
+        this.protocol = protocol;
+        this.fresh = fresh;
+        this.processes = processes;
+    }
+
+    /** A protocol that is already loaded, and so cannot be had afresh or in other processes. */
+    public static JvmTarget of(Protocol protocol) {
+        return new JvmTarget(protocol, Optional::empty, Optional::empty);
+    }
+
+    /** Hooks in a class loader of their own. */
+    public static JvmTarget load(JavaHooks hooks, Supplier<Optional<Target>> processes) {
+        return new JvmTarget(hooks.load(), () -> Optional.of(load(hooks, processes)), processes);
+    }
+
+    @Override
+    public Spec spec() {
+        return protocol.spec();
+    }
+
+    @Override
+    public Endpoint open(Role role, Fields options, long seed, Steering steering) {
+        return protocol.seat(role)
+                .options(options)
+                .seed(seed)
+                .strategy(steering)
+                .nonces(steering.nonces())
+                .open();
+    }
+
+    @Override
+    public Optional<Target> fresh() {
+        return fresh.get();
+    }
+
+    @Override
+    public Optional<Target> asProcesses() {
+        return processes.get();
+    }
+}

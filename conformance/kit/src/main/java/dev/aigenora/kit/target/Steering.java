@@ -1,0 +1,75 @@
+package dev.aigenora.kit.target;
+
+import dev.aigenora.hooks.Decision;
+import dev.aigenora.hooks.Moves;
+import dev.aigenora.hooks.Strategy;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Role;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The kit's hand on one side's moves. Only hooks that call {@code Match.choose} feel it. */
+public final class Steering implements Strategy {
+    /**
+     * A decision that was put to the kit.
+     *
+     * @param first the plan entry of the first legal move; the others follow it
+     * @param size the number of legal moves
+     */
+    public record Choice(Role by, long first, long size) {}
+
+    private final Plan plan;
+    private final Fields recorded;
+    private final List<String> nonces;
+    private final List<Choice> choices;
+    private int made;
+
+    /** Follows a plan, and adds each decision to a list that both sides may share. */
+    public Steering(Plan plan, List<Choice> choices) {
+        this(plan, Fields.EMPTY, List.of(), choices);
+    }
+
+    /**
+     * Follows a plan, and where that leaves the choice to the side, a recording.
+     *
+     * @param recorded for each field, the values that the side sent in it, in order
+     */
+    public Steering(Plan plan, Fields recorded, List<String> nonces, List<Choice> choices) {
+        this.choices = choices;
+        this.plan = plan;
+        this.recorded = recorded;
+        this.nonces = nonces;
+    }
+
+    static Steering from(Fields json) {
+        return new Steering(
+                Plan.from(json), json.object("recorded"), json.list("nonces", String.class), new ArrayList<>());
+    }
+
+    Fields toJson() {
+        return plan.toJson().with("recorded", recorded).with("nonces", nonces);
+    }
+
+    List<String> nonces() {
+        return nonces;
+    }
+
+    /** The decisions so far. */
+    public List<Choice> choices() {
+        return choices;
+    }
+
+    @Override
+    public Object choose(Decision<?> decision) {
+        Moves<?> legal = decision.moves();
+        long entry = plan.at(made++);
+        choices.add(new Choice(decision.match().role(), legal.rangeStart().orElse(0), legal.size()));
+        if (entry == Plan.OWN
+                && recorded.find(decision.name()) instanceof List<?> values
+                && decision.index() < values.size()
+                && legal.indexOf(values.get(decision.index())) >= 0) {
+            return values.get(decision.index());
+        }
+        return Plan.resolve(entry, legal, decision.match().random());
+    }
+}

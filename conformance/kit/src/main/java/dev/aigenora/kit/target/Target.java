@@ -1,0 +1,39 @@
+package dev.aigenora.kit.target;
+
+import dev.aigenora.engine.Endpoint;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Role;
+import java.util.Optional;
+
+/** An implementation of a protocol, which plays either side of any number of matches, one after another. */
+public interface Target extends AutoCloseable {
+    /** The spec that it claims to play. */
+    Spec spec();
+
+    /** One side of a new match. The endpoint throws {@link Unresponsive} if it cannot answer. */
+    Endpoint open(Role role, Fields options, long seed, Steering steering);
+
+    /** Whether the sides run as processes of their own. */
+    default boolean isExternal() {
+        return false;
+    }
+
+    /** Another instance that has played no match yet, if one can be made. */
+    default Optional<Target> fresh() {
+        return Optional.empty();
+    }
+
+    /** The same implementation with a process for each side, if it is not that already. */
+    default Optional<Target> asProcesses() {
+        return Optional.empty();
+    }
+
+    /** What to add to a rule's general hint for this kind of target, given how the side ended. */
+    default String hint(String rule, String detail) {
+        return "";
+    }
+
+    @Override
+    default void close() {}
+}

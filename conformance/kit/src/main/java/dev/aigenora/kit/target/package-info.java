@@ -1,0 +1,5 @@
+/** The things under test: hooks in this JVM, a driver in another process, or a Python bundle. */
+@NullMarked
+package dev.aigenora.kit.target;
+
+import org.jspecify.annotations.NullMarked;

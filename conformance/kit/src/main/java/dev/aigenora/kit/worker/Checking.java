@@ -1,0 +1,142 @@
+package dev.aigenora.kit.worker;
+
+import dev.aigenora.kit.fuzz.WireFuzzer;
+import dev.aigenora.kit.job.Bench;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Subject;
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.report.Certificate;
+import dev.aigenora.kit.report.Layout;
+import dev.aigenora.kit.report.Summary;
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.search.JqwikExplorer;
+import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.suite.Settings;
+import dev.aigenora.kit.suite.Suite;
+import dev.aigenora.kit.target.PythonClient;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The goals that end in a report: lint, verify, check, certify and fuzz. */
+public final class Checking {
+    private Checking() {}
+
+    /** Does the job and writes its files, whatever the verdict. Only {@code lint} runs no code of the protocol. */
+    public static Summary run(Job job, Consumer<String> progress) {
+        Subject subject = job.subject();
+        Spec spec;
+        try {
+            spec = subject.readSpec();
+        } catch (BadInput unreadable) {
+            Ledger ledger = new Ledger(Settings.of(job.seed()));
+            Rule rule = Catalogue.rule("spec.well-formed");
+            ledger.add(new Finding(
+                    rule.id(), Optional.empty(), "", unreadable.getMessage(), rule.fix(), Optional.empty()));
+            return publish(job, ledger.unplayed(subject.label(), "", ""));
+        }
+        try {
+            List<Fields> files = new ArrayList<>();
+            if (job.is("certify")) {
+                subject.files(job.path("batch").orElse(job.output()))
+                        .forEach((name, file) -> files.add(Certificate.describe(name, file)));
+            }
+            Report report = pinned(job, examine(job, subject, spec, progress));
+            Summary summary = publish(job, report);
+            if (job.is("certify") && report.errors().isEmpty()) {
+                Disk.write(
+                        job.output().resolve(Certificate.FILE), Certificate.text(report, files, setting(job, subject)));
+            }
+            return summary;
+        } catch (BadInput e) {
+            return failed(job, e.getMessage());
+        }
+    }
+
+    /** Writes the report of a run that could not take place. */
+    public static Summary failed(Job job, String error) {
+        Ledger ledger = new Ledger(Settings.of(job.seed()));
+        Spec spec = job.subject().readSpec();
+        ledger.lint(spec);
+        return publish(job, ledger.unplayed(spec.name(), spec.id(), "").withError(error));
+    }
+
+    private static Report examine(Job job, Subject subject, Spec spec, Consumer<String> progress) {
+        Settings settings =
+                job.is("lint") ? job.settings(spec.name()).withRules(List.of("spec")) : job.settings(spec.name());
+        if (job.is("lint") || !spec.isSound() || !spec.mode().isTwoParty() || !subject.isPlayable()) {
+            Ledger ledger = new Ledger(settings);
+            ledger.lint(spec);
+            String gap = job.is("lint")
+                    ? ""
+                    : !spec.isSound()
+                            ? "No match was played, since the spec must be corrected first."
+                            : !spec.mode().isTwoParty()
+                                    ? "No match was played: " + spec.mode()
+                                            + " has a clock or more than two parties, which the kit cannot drive."
+                                    : "No match was played: there is no hooks.py beside the spec, and no aigenora.command.";
+            return ledger.unplayed(spec.name(), spec.id(), gap);
+        }
+        List<Scenario> culprits = Bench.culprits(job);
+        try (Target target = subject.open(job, spec, job.flag("apart"))) {
+            if (job.json().has("lane")) {
+                WireFuzzer.run(job, target);
+            }
+            Table table = Bench.table(job, target);
+            try {
+                Report report = job.is("fuzz")
+                        ? FuzzReport.of(job, table, settings, culprits)
+                        : Suite.run(
+                                table,
+                                settings.withSearch(
+                                        culprits,
+                                        new JqwikExplorer(),
+                                        line -> progress.accept(spec.name() + ", " + line)));
+                boolean unexplained = job.flag("apart")
+                        && report.findings().isEmpty()
+                        && job.list("rules").isEmpty();
+                return unexplained
+                        ? report.withError(
+                                "The hooks hung, exited or ran out of memory after many matches, but not again in a new process. Look for state that grows from match to match.")
+                        : report;
+            } catch (OutOfMemoryError e) {
+                Bench.giveUp(job, table);
+                throw e;
+            }
+        }
+    }
+
+    private static Report pinned(Job job, Report report) {
+        List<String> pins = job.list("protocolId");
+        return pins.isEmpty() || pins.contains(report.protocolId())
+                ? report
+                : report.withError("The contract has changed: its id is " + report.protocolId()
+                        + ", and aigenora.protocolId pins " + String.join(", ", pins)
+                        + ". Peers will see a new protocol; if you mean that, update the pin.");
+    }
+
+    private static Fields setting(Job job, Subject subject) {
+        PythonClient python = subject.python();
+        Fields setting = Fields.EMPTY.with("client_version", python == null ? Json.NULL : python.version());
+        return job.text("command")
+                .map(command -> setting.with("command", command))
+                .orElse(setting);
+    }
+
+    private static Summary publish(Job job, Report report) {
+        Layout layout = job.layout();
+        layout.write(report);
+        return Summary.of(report, layout, report.meets(job.grade()));
+    }
+}

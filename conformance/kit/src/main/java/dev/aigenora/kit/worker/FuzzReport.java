@@ -1,0 +1,52 @@
+package dev.aigenora.kit.worker;
+
+import dev.aigenora.kit.fuzz.Lane;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.suite.Settings;
+import dev.aigenora.kit.suite.Study;
+import dev.aigenora.wire.Fields;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** Merges what the lanes of a fuzzing run left behind into one report. */
+final class FuzzReport {
+    private FuzzReport() {}
+
+    static Report of(Job job, Table table, Settings given, List<Scenario> culprits) {
+        Settings settings = given.withSize(1, Duration.ofSeconds(table.target().isExternal() ? 3 : 10));
+        Ledger ledger = new Ledger(settings);
+        ledger.lint(table.spec());
+        List<Finding> findings = new ArrayList<>();
+        long matches = 0;
+        for (Path lane : job.paths("lanes")) {
+            findings.addAll(Lane.findings(lane));
+            Optional<Fields> status = Lane.status(lane);
+            if (status.isPresent()) {
+                matches += status.get().longInteger("matches");
+                Fields cases = status.get().object("cases");
+                cases.names().forEach(rule -> ledger.held(rule, cases.longInteger(rule)));
+            }
+        }
+        // Of two lanes' findings of one fault, the shorter is kept.
+        findings.sort(Comparator.comparing(
+                finding -> finding.recording().orElseThrow().wire().size()));
+        findings.forEach(ledger::add);
+        if (!culprits.isEmpty()) {
+            culprits.forEach(Study.of(table, ledger, settings).judge()::play);
+        }
+        Report report = ledger.search(table.spec(), matches, job.number("elapsed_ms", 0, 0) / 1000.0);
+        return matches == 0 && report.findings().isEmpty()
+                ? report.withError(
+                        "The fuzzer played no match." + job.text("last_output").orElse(""))
+                : report;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.aigenora.kit.worker;
+
+import dev.aigenora.kit.job.Bench;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Subject;
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.report.Console;
+import dev.aigenora.kit.report.Summary;
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Recording;
+import dev.aigenora.kit.suite.Examples;
+import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.suite.Narrator;
+import dev.aigenora.kit.suite.Settings;
+import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.Suite;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Role;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Plays one saved transcript again. */
+final class Replaying {
+    private static final Set<String> NEED_A_WHOLE_RUN = Set.of("pair.isolated", "pair.two-processes");
+
+    private Replaying() {}
+
+    static Summary run(Job job, PrintStream console) {
+        Path file = job.path("replay").orElseThrow();
+        Recording recording = Recording.read(file);
+        Subject subject = job.subject();
+        Spec spec = subject.readSpec().requireSound();
+        if (!recording.protocolId().isEmpty() && !recording.protocolId().equals(spec.id())) {
+            console.println("The transcript was saved under another protocol id, so the contract has changed since.");
+        }
+        try (Target target = subject.open(job, spec, job.flag("apart"))) {
+            Table table = Bench.table(job, target);
+            try {
+                return recording.failure().isPresent()
+                        ? failure(recording.failure().get(), table)
+                        : recorded(recording, table);
+            } catch (OutOfMemoryError e) {
+                Bench.giveUp(job, table);
+                throw e;
+            }
+        }
+    }
+
+    private static Summary failure(Recording.Failure failure, Table table) {
+        // The saved match goes first, so that it is the one which breakpoints stop in and whose prints are seen.
+        Transcript match = table.play(failure.scenario());
+        Worker.mute();
+        Settings settings = Settings.of(failure.seed()).withRules(List.of(failure.rule()));
+        Optional<Finding> finding = NEED_A_WHOLE_RUN.contains(failure.rule())
+                ? Suite.run(table, settings).findings().stream().findFirst()
+                : Examples.recur(Study.of(table, new Ledger(settings), settings), failure, match);
+        if (finding.isPresent()) {
+            return Summary.of(false, Console.finding(finding.get(), true));
+        }
+        List<String> lines = new ArrayList<>(Console.rows(Narrator.rows(match, match.end(), ""), 40));
+        boolean applied = failure.scenario().faults().isEmpty() || !match.isHonest();
+        lines.add(
+                applied
+                        ? failure.rule() + " now holds for this transcript."
+                        : failure.rule()
+                                + " was not tested: the frame that the transcript alters never came. Run verify again.");
+        return Summary.of(applied, lines);
+    }
+
+    private static Summary recorded(Recording recording, Table table) {
+        List<String> lines = new ArrayList<>(Console.rows(recording.wire(), 40));
+        List<Role> unsteered = new ArrayList<>();
+        Optional<Finding> finding = Examples.retrace(table, recording, unsteered::add);
+        unsteered.forEach(role -> lines.add("The " + role
+                + " made other moves, which the kit cannot pick for it, so its part was not replayed in full."));
+        lines.add(unsteered.isEmpty() ? "The transcript plays as recorded." : "Nothing contradicts the transcript.");
+        return finding.map(found -> Summary.of(false, Console.finding(found, true)))
+                .orElse(Summary.of(true, lines));
+    }
+}

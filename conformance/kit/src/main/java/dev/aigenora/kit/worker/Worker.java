@@ -1,0 +1,63 @@
+package dev.aigenora.kit.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.process.Family;
+import dev.aigenora.kit.report.Summary;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Text;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+
+/** Runs one job on one protocol. The result goes to a file, so nothing that hooks print can disturb it. */
+public final class Worker {
+    /** The file in the job's scratch folder that holds its {@link Summary}. */
+    public static final String RESULT = "result.json";
+
+    private Worker() {}
+
+    /** Takes the job's file. */
+    public static void main(String[] args) {
+        int status = 1;
+        PrintStream console = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+        PrintStream errors = System.err;
+        try {
+            Family.dieWithParent();
+            Job job = Job.read(Path.of(args[0]));
+            Disk.replace(
+                    job.work().resolve(RESULT), Json.bytes(run(job, console).toJson()));
+            status = 0;
+        } catch (RuntimeException | Error e) {
+            e.printStackTrace(errors);
+        } finally {
+            // Halting also ends any thread that hooks have left running.
+            Family.endAll();
+            Runtime.getRuntime().halt(status);
+        }
+    }
+
+    private static Summary run(Job job, PrintStream console) {
+        if (job.is("play") || job.is("replay")) {
+            try {
+                return job.is("play") ? Playing.run(job, console) : Replaying.run(job, console);
+            } catch (BadInput e) {
+                return Summary.of(false, e.getMessage().lines().toList());
+            }
+        }
+        mute();
+        return Checking.run(job, line -> console.println(Text.printable(line)));
+    }
+
+    /** What hooks print in tens of thousands of matches helps nobody. */
+    static void mute() {
+        PrintStream nowhere = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+        System.setOut(nowhere);
+        System.setErr(nowhere);
+    }
+}

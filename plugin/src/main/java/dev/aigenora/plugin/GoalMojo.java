@@ -1,0 +1,159 @@
+package dev.aigenora.plugin;
+
+import dev.aigenora.kit.goal.Goals;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Text;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.inject.Inject;
+import org.apache.maven.artifact.DependencyResolutionRequiredException;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Resource;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
+
+/** What all goals share: which protocol, where to write, and how a verdict ends the build. */
+@SuppressWarnings("NullAway.Init") // Maven sets the fields.
+abstract class GoalMojo extends AbstractMojo {
+    /** A protocol's folder or spec.json, a folder of protocols, a jar, or a reference's name. Default: this project. */
+    @Parameter(property = "aigenora.protocol")
+    private @Nullable String protocol;
+
+    /** A driver to start in the protocol's folder: words with optional quotes, and no shell. */
+    @Parameter(property = "aigenora.command")
+    private @Nullable String command;
+
+    /** The interpreter for hooks.py, which must be able to import the Aigenora client. Default: python3. */
+    @Parameter(property = "aigenora.python")
+    private @Nullable String python;
+
+    /** Another spec.json of the same shape for Java hooks to play, such as a published one. */
+    @Parameter(property = "aigenora.spec")
+    private @Nullable String spec;
+
+    /** The reference to compare with: a name, a jar, or none. Default: the one that fits the spec, if any. */
+    @Parameter(property = "aigenora.reference")
+    private @Nullable String reference;
+
+    /** The folder for reports, findings and scratch files. Default: target/aigenora. */
+    @Parameter(property = "aigenora.output")
+    private @Nullable String output;
+
+    /** The names of environment variables to pass on to the protocol's code, separated by commas. */
+    @Parameter(property = "aigenora.env")
+    private @Nullable String env;
+
+    /** Options for the JVMs in which hooks run, such as -Xmx1g. */
+    @Parameter(property = "aigenora.jvmArgs")
+    private @Nullable String jvmArgs;
+
+    /** The seconds after which one step counts as a hang. Default: 10. */
+    @Parameter(property = "aigenora.hangSeconds")
+    private @Nullable String hangSeconds;
+
+    /** Skips the goal. */
+    @Parameter(property = "aigenora.skip")
+    private boolean skip;
+
+    /** Skips the goal where it is bound to a phase, but not where it is asked for by name. */
+    @Parameter(property = "skipTests")
+    private boolean skipTests;
+
+    /** The same as skipTests. */
+    @Parameter(property = "maven.test.skip")
+    private boolean skipAllTests;
+
+    @Parameter(defaultValue = "${project}", readonly = true)
+    private MavenProject project;
+
+    @Parameter(defaultValue = "${session}", readonly = true)
+    private MavenSession session;
+
+    @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+    private MojoExecution execution;
+
+    @Inject
+    private RepositorySystem repositories;
+
+    /** Adds the goal's own settings. */
+    abstract Job configure(Job job);
+
+    @Override
+    public final void execute() throws MojoExecutionException, MojoFailureException {
+        boolean inProject = project.getFile() != null;
+        if (skip || ((skipTests || skipAllTests) && execution.getSource() != MojoExecution.Source.CLI)) {
+            getLog().info("Skipped.");
+            return;
+        } else if (inProject
+                && protocol == null
+                && command == null
+                && project.getPackaging().equals("pom")) {
+            getLog().info("Skipped: an aggregator has no protocol.");
+            return;
+        } else if (inProject
+                && session.getUserProperties().containsKey("aigenora.protocol")
+                && !project.equals(session.getProjects().get(0))) {
+            getLog().info("Skipped: the protocol on the command line is run once.");
+            return;
+        }
+        try {
+            if (!Goals.run(
+                    configure(job(inProject)), new MavenHost(getLog(), execution, session, project, repositories))) {
+                throw new MojoFailureException(
+                        "aigenora:" + execution.getGoal() + " did not pass; the reasons are above.");
+            }
+        } catch (BadInput e) {
+            getLog().debug(e);
+            throw new MojoFailureException(
+                    e.getMessage().lines().map(Text::printable).collect(Collectors.joining("\n")));
+        } catch (DependencyResolutionRequiredException e) {
+            throw new MojoExecutionException(e.getMessage(), e);
+        }
+    }
+
+    private Job job(boolean inProject) throws DependencyResolutionRequiredException {
+        Path here = Path.of(session.getExecutionRootDirectory()).toAbsolutePath();
+        Path base = inProject ? project.getBasedir().toPath() : here;
+        String key = execution.getGroupId() + ":" + execution.getArtifactId();
+        Job job = Job.of(execution.getGoal(), base)
+                .with(
+                        "plugin",
+                        inProject && project.getPlugin(key) != null ? "aigenora" : key + ":" + execution.getVersion())
+                .with("module", base.equals(Path.of("").toAbsolutePath()) ? null : inProject ? base : null)
+                .with("protocol", protocol)
+                .with("command", command)
+                .with("python", python)
+                .with("spec", spec)
+                .with("reference", reference)
+                .with("env", env)
+                .with("jvmArgs", jvmArgs)
+                .with("hangSeconds", hangSeconds)
+                .with("output", inProject ? Path.of(project.getBuild().getDirectory(), "aigenora") : null)
+                .with("output", output);
+        if (!inProject) {
+            return job;
+        }
+        List<String> classPath = new ArrayList<>(List.of(project.getBuild().getOutputDirectory()));
+        project.getRuntimeClasspathElements().stream()
+                .filter(entry -> !classPath.contains(entry))
+                .forEach(classPath::add);
+        return job.with("class_path", classPath)
+                .with(
+                        "resources",
+                        project.getResources().stream()
+                                .map(Resource::getDirectory)
+                                .toList())
+                .with(
+                        "examples",
+                        protocol == null || execution.getGoal().matches("verify|check") ? "src/test/aigenora" : null);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.aigenora.plugin;
+
+import dev.aigenora.kit.job.Job;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters of the goals that end in a report. */
+abstract class JudgingMojo extends GoalMojo {
+    /** The seed of every random choice. Default: 1, so that the same code gets the same verdict. */
+    @Parameter(property = "aigenora.seed")
+    private @Nullable String seed;
+
+    /** The rules or families of rules to judge, separated by commas. Default: all. */
+    @Parameter(property = "aigenora.rules")
+    private @Nullable String rules;
+
+    /** The grade that the build needs: hardened or conformant. Default: conformant for certify, else hardened. */
+    @Parameter(property = "aigenora.grade")
+    private @Nullable String grade;
+
+    /** The time for each protocol, in seconds. Default: 60 for fuzz, else at most 25. */
+    @Parameter(property = "aigenora.seconds")
+    private @Nullable String seconds;
+
+    /** The number of matches to aim for. Default: 50000. */
+    @Parameter(property = "aigenora.matches")
+    private @Nullable String matches;
+
+    /** Fails the build unless the protocol has this id, or one of several separated by commas. */
+    @Parameter(property = "aigenora.protocolId")
+    private @Nullable String protocolId;
+
+    /** The folder of saved transcripts and waivers.json. Default: src/test/aigenora, for this project's protocols. */
+    @Parameter(property = "aigenora.examples")
+    private @Nullable String examples;
+
+    /** A file of waivers, in place of the one among the examples. */
+    @Parameter(property = "aigenora.waivers")
+    private @Nullable String waivers;
+
+    /** The share of a folder of protocols to run, as i/n with i from 1 to n. */
+    @Parameter(property = "aigenora.shard")
+    private @Nullable String shard;
+
+    @Override
+    Job configure(Job job) {
+        return job.with("seed", seed)
+                .with("rules", rules)
+                .with("grade", grade)
+                .with("seconds", seconds)
+                .with("matches", matches)
+                .with("protocolId", protocolId)
+                .with("examples", examples)
+                .with("waivers", waivers)
+                .with("shard", shard);
+    }
+}
