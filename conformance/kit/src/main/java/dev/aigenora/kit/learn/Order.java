@@ -59,7 +59,7 @@ public final class Order {
      * @param answer the action that the receiver answered with, or the empty string
      */
     public boolean isWrong(@Nullable Frame previous, Frame honest, Frame other, String answer) {
-        if (other.message().is("error")) {
+        if (other.message().is("error") || honest.message().is("error")) {
             return false;
         } else if (spec.mode() == Mode.FREE) {
             return honest.isHandshake() && !other.message().is("end");

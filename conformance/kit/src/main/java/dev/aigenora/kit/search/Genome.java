@@ -85,7 +85,7 @@ public final class Genome {
     public void run(int[] genes, Function<Scenario, Transcript> judge) {
         Transcript base = judge.apply(base(genes));
         List<Frame> wire = base.wire();
-        if (wire.isEmpty() || base.scenario().cast() != Scenario.Cast.TARGET || base.wentUnanswered()) {
+        if (wire.isEmpty() || base.scenario().cast() != Scenario.Cast.TARGET || base.wentUnanswered() || base.refusedAtOnce()) {
             return;
         }
         int end = wire.size() > 60 ? PICKS + 6 : OPTIONS;
