@@ -16,7 +16,6 @@ import dev.aigenora.wire.Role;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -111,7 +110,7 @@ final class Context implements Match {
         }
         byte[] nonce = new byte[16];
         nonceSource.nextBytes(nonce);
-        return Commitment.of(value, HexFormat.of().formatHex(nonce));
+        return Commitment.of(value, Commitment.hex(nonce));
     }
 
     @Override

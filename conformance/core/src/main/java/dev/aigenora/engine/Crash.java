@@ -1,9 +1,13 @@
 package dev.aigenora.engine;
 
 import dev.aigenora.wire.Text;
+import java.util.regex.Pattern;
 
 /** Says in one line what a hook threw, and where. */
 public final class Crash {
+    private static final Pattern NOT_THE_AUTHORS =
+            Pattern.compile("(java|jdk|sun|com\\.code_intelligence|dev\\.aigenora\\.(wire|spec|hooks|engine))\\.");
+
     private Crash() {}
 
     /** The root cause, with the innermost line that is not the JDK's or the core's. */
@@ -17,8 +21,7 @@ public final class Crash {
         for (StackTraceElement frame : root.getStackTrace()) {
             if (frame.getClassName().equals(Engine.class.getName())) {
                 break;
-            } else if (!frame.getClassName()
-                    .matches("(java|jdk|sun|com\\.code_intelligence|dev\\.aigenora\\.(wire|spec|hooks|engine))\\..*")) {
+            } else if (!NOT_THE_AUTHORS.matcher(frame.getClassName()).lookingAt()) {
                 return what + " at " + frame.getFileName() + ":" + frame.getLineNumber();
             }
         }

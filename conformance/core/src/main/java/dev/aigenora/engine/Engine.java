@@ -66,7 +66,7 @@ final class Engine implements Endpoint {
                 throw new Refusal("invalid_message", problem);
             }
             if (message.is("error")) {
-                end(State.ABORTED, "the " + role.peer() + " refused: " + Text.pairs(message.body()));
+                end(State.ABORTED, "the " + role.peer() + " refused: " + Text.quote(message.body()));
             } else if (flow == null) {
                 handshake(message);
             } else {

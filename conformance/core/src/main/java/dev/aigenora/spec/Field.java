@@ -5,6 +5,7 @@ import dev.aigenora.wire.Text;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,7 @@ public record Field(
         int maxBytes,
         List<Field> parts) {
     private static final int TICKET_CODE_POINTS = 2048;
+    private static final Pattern ID = Pattern.compile("[A-Za-z0-9_.:-]{1,128}");
 
     /** Whether the JSON value is valid for this field. */
     public boolean accepts(Object value) {
@@ -38,7 +40,7 @@ public record Field(
             case NONCE -> isHex(value, 16, 64);
             case SIGNATURE -> isHex(value, 128, 128);
             case CIPHERTEXT -> isHex(value, 1, maxBytes) && value.toString().length() % 2 == 0;
-            case ID -> value instanceof String text && text.matches("[A-Za-z0-9_.:-]{1,128}");
+            case ID -> value instanceof String text && ID.matcher(text).matches();
             case TICKET ->
                 value instanceof String text
                         && !text.isEmpty()

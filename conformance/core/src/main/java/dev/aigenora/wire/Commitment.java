@@ -1,10 +1,10 @@
 package dev.aigenora.wire;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 
 /**
  * A value sealed by a hash, for protocols that run their own commit-reveal.
@@ -19,7 +19,8 @@ import java.util.HexFormat;
  * @param hash the hex SHA-256 of {@code value:nonce}
  */
 public record Commitment(Object value, String nonce, String hash) {
-    private static final MessageDigest SHA_256 = newDigest();
+    private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Commitment::newDigest);
+    private static final byte[] DIGITS = "0123456789abcdef".getBytes(ISO_8859_1);
 
     /** Seals an integer, string, boolean or enum. Booleans are spelt {@code True} and {@code False}. */
     public static Commitment of(Object value, String nonce) {
@@ -35,11 +36,17 @@ public record Commitment(Object value, String nonce, String hash) {
 
     /** The hex SHA-256 of a text in UTF-8. */
     public static String sha256(String text) {
-        try {
-            return HexFormat.of().formatHex(((MessageDigest) SHA_256.clone()).digest(text.getBytes(UTF_8)));
-        } catch (CloneNotSupportedException e) {
-            throw new IllegalStateException(e);
+        return hex(SHA_256.get().digest(text.getBytes(UTF_8)));
+    }
+
+    /** Bytes as lower-case hex digits. Java 17's HexFormat takes longer than the hash itself. */
+    public static String hex(byte[] bytes) {
+        byte[] digits = new byte[2 * bytes.length];
+        for (int i = 0; i < bytes.length; i++) {
+            digits[2 * i] = DIGITS[bytes[i] >> 4 & 15];
+            digits[2 * i + 1] = DIGITS[bytes[i] & 15];
         }
+        return new String(digits, ISO_8859_1);
     }
 
     /** A new SHA-256 digest. */

@@ -52,10 +52,13 @@ public sealed class Fields permits Message {
         String[] newNames = names;
         if (at < 0) {
             at = names.length;
-            newNames = Arrays.copyOf(names, at + 1);
+            newNames = new String[at + 1];
+            System.arraycopy(names, 0, newNames, 0, at);
             newNames[at] = name;
         }
-        Object[] newValues = Arrays.copyOf(values, newNames.length);
+        // Arrays.copyOf is reflective until the last compiler has been at it, and a run may be over by then.
+        Object[] newValues = new Object[newNames.length];
+        System.arraycopy(values, 0, newValues, 0, values.length);
         newValues[at] = Json.value(value);
         return rebuilt(newNames, newValues);
     }
@@ -215,13 +218,20 @@ public sealed class Fields permits Message {
         return new Refusal("invalid_message", name + " is " + Text.quote(get(name)) + ", not " + expected);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private int indexOf(String name) {
         if (names.length > SCANNED) {
             return positions().getOrDefault(name, -1);
         }
-        int hash = name.hashCode();
+        // Jackson interns names as the compiler does literals, so most are found by identity.
         for (int i = 0; i < names.length; i++) {
-            if (names[i].hashCode() == hash && names[i].equals(name)) {
+            if (names[i] == name) {
+                return i;
+            }
+        }
+        int length = name.length();
+        for (int i = 0; i < names.length; i++) {
+            if (names[i].length() == length && names[i].equals(name)) {
                 return i;
             }
         }

@@ -85,12 +85,14 @@ final class JsonReader {
             names[size] = name;
             values[size++] = value(parser.nextToken(), depth + 1, lines == null ? path : path + "." + name);
         }
-        return new Fields(Arrays.copyOf(names, size), Arrays.copyOf(values, size));
+        String[] exactNames = new String[size];
+        System.arraycopy(names, 0, exactNames, 0, size);
+        return new Fields(exactNames, Arrays.copyOf(values, size));
     }
 
     private static boolean contains(String[] names, int size, String name) {
         for (int i = 0; i < size; i++) {
-            if (names[i].hashCode() == name.hashCode() && names[i].equals(name)) {
+            if (names[i].length() == name.length() && names[i].equals(name)) {
                 return true;
             }
         }

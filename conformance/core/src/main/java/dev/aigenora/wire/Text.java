@@ -4,14 +4,25 @@ import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Makes other people's text fit to show. */
 public final class Text {
+    private static final Pattern HEX = Pattern.compile("[0-9a-f]+");
+    private static final Pattern WORD = Pattern.compile("(?!true$|false$|null$)[A-Za-z_][\\w.:-]{0,39}");
+
     private Text() {}
 
     /** Spells out what could act on a terminal or break XML: control codes, direction marks and lone surrogates. */
     public static String printable(String text) {
+        int plain = 0;
+        while (plain < text.length() && text.charAt(plain) >= ' ' && text.charAt(plain) <= '~') {
+            plain++;
+        }
+        if (plain == text.length()) {
+            return text;
+        }
         StringBuilder out = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); ) {
             int c = text.codePointAt(i);
@@ -58,10 +69,13 @@ public final class Text {
     }
 
     private static String brief(Object value) {
-        if (value instanceof String text && text.matches("[0-9a-f]{16,}")) {
+        if (value instanceof String text
+                && text.length() >= 16
+                && HEX.matcher(text).matches()) {
             return text.substring(0, 4) + ".." + text.substring(text.length() - 2);
         }
-        boolean word = value instanceof String text && text.matches("(?!true$|false$|null$)[A-Za-z_][\\w.:-]{0,39}");
+        boolean word = value instanceof Long
+                || (value instanceof String text && WORD.matcher(text).matches());
         return word ? value.toString() : quote(value);
     }
 

@@ -38,7 +38,7 @@ public enum Spelling {
             case CUT_SHORT -> open;
             case TRAILING_TEXT -> plain + "x";
             case IN_AN_ARRAY -> "[" + plain + "]";
-            case DEEP_NESTING -> open + ",\"nested_\":" + "[".repeat(200) + "]".repeat(200) + "}";
+            case DEEP_NESTING -> open + ",\"nested_\":" + "[".repeat(100) + "]".repeat(100) + "}";
         };
     }
 

@@ -46,17 +46,23 @@ public final class Attacks {
         return nth;
     }
 
+    /** The part of {@link #at} that is the same for every valid frame of one kind, and so is made only once. */
+    List<Attack> onFields(Transcript base, Frame frame) {
+        List<Long> constants = constants(base.terms());
+        if (byKind.size() > 500) {
+            byKind.clear();
+        }
+        return byKind.computeIfAbsent(
+                List.of(Slot.of(frame), constants), key -> FieldAttacks.on(spec, habits, frame, constants));
+    }
+
     List<Attack> at(Transcript base, List<Frame> wire, int step) {
         Frame frame = wire.get(step);
         if (!frame.isValid()) {
             return List.of();
         }
         List<Long> constants = constants(base.terms());
-        if (byKind.size() > 2000) {
-            byKind.clear();
-        }
-        List<Attack> attacks = new ArrayList<>(byKind.computeIfAbsent(
-                List.of(Slot.of(frame), constants), key -> FieldAttacks.on(spec, habits, frame, constants)));
+        List<Attack> attacks = new ArrayList<>(onFields(base, frame));
         Seal seal = habits.seals().of(frame.from());
         if (seal != null && seal.commits(frame)) {
             wire.subList(step + 1, wire.size()).stream()

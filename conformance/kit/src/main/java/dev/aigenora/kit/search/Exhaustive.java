@@ -1,5 +1,6 @@
 package dev.aigenora.kit.search;
 
+import dev.aigenora.kit.learn.Slot;
 import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
@@ -10,6 +11,7 @@ import dev.aigenora.kit.target.Steering;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.ArrayList;
@@ -29,8 +31,8 @@ public final class Exhaustive {
     private static final int MOST_DECISIONS = 20;
     private static final int MOST_VARIANTS = 6;
 
-    /** Two steps are the same if they, and this many frames before them, are. */
-    private static final int MEMORY = 4;
+    /** Two steps are the same if they, this many frames before them, and the latest tallies are. */
+    private static final int MEMORY = 2;
 
     private final Lab lab;
     private final Honest honest;
@@ -100,10 +102,18 @@ public final class Exhaustive {
             List<Object> essence = wire.stream()
                     .<Object>map(frame -> Essence.of(lab.spec(), frame, true))
                     .toList();
+            Fields tallies = Fields.EMPTY;
             for (int i = 0; i < wire.size(); i++) {
                 int step = i;
-                List<Object> key = List.of(options, List.copyOf(essence.subList(Math.max(0, i - MEMORY), i + 1)));
+                List<Object> key =
+                        List.of(options, tallies, List.copyOf(essence.subList(Math.max(0, i - MEMORY), i + 1)));
                 steps.putIfAbsent(key, () -> attack(play, wire, step));
+                Message message = wire.get(i).message();
+                for (String name : message.names()) {
+                    boolean tally = message.get(name) instanceof Long
+                            && lab.habits().results().reports(Slot.of(wire.get(i), name));
+                    tallies = tally ? tallies.with(name, message.get(name)) : tallies;
+                }
             }
         }
         steps.keySet().removeAll(attacked);

@@ -85,10 +85,13 @@ public final class Genome {
     public void run(int[] genes, Function<Scenario, Transcript> judge) {
         Transcript base = judge.apply(base(genes));
         List<Frame> wire = base.wire();
-        if (wire.isEmpty() || base.scenario().cast() != Scenario.Cast.TARGET || base.wentUnanswered() || base.refusedAtOnce()) {
+        if (wire.isEmpty()
+                || base.scenario().cast() != Scenario.Cast.TARGET
+                || base.wentUnanswered()
+                || base.refusedAtOnce()) {
             return;
         }
-        int end = wire.size() > 60 ? PICKS + 6 : OPTIONS;
+        int end = wire.size() > 40 ? PICKS + 6 : OPTIONS;
         List<Fault> earlier = List.of();
         for (int at = PICKS; at < end; at += 3) {
             if (genes[at + 1] != 0) {
@@ -112,11 +115,11 @@ public final class Genome {
             int gene = genes[OPTIONS + i % (MOVES - OPTIONS)];
             options = gene == 0
                     ? options
-                    : options.with(parameters.get(i).name(), option(parameters.get(i), gene, (style & 3) == 0));
+                    : options.with(parameters.get(i).name(), option(parameters.get(i), gene, (style & 7) == 0));
         }
         Scenario scenario = honest.of(options, genes[SEED])
-                .withPlans(plan(genes, MOVES, genes[STYLE + 1]), plan(genes, MOVES + PLAN_LENGTH, genes[STYLE + 2]))
-                .withFrames((style >> 2 & 15) == 15 ? Scenario.USUAL_FRAMES : frames);
+                .withPlans(plan(genes, MOVES, genes[STYLE + 1]), plan(genes, MOVES + PLAN_LENGTH, genes[STYLE + 2]));
+        scenario = (style >> 3 & 7) == 7 ? scenario : scenario.withFrames(frames);
         if (lab.is(Mode.FREE) && (style >> 9 & 1) == 1) {
             scenario = Honest.chat(
                     scenario, List.of(text(genes).replaceAll("[\r\n]|^\\s*/", ""), "still here"), Role.GUEST);
@@ -140,7 +143,8 @@ public final class Genome {
         }
         long least = field.min() == null ? 1 : field.min().longValue();
         long span = field.max() == null ? 1000 : (long) Math.min(field.max().doubleValue() - (double) least + 1, 1e9);
-        long value = least + Math.floorMod(gene, Math.max(1, anySize ? span : Math.min(span, 12)));
+        long value =
+                least + Math.floorMod(gene, Math.max(1, anySize ? span : Math.min(span, (gene & 48) == 0 ? 12 : 4)));
         return field.accepts(value) ? value : Values.sample(field);
     }
 
@@ -176,10 +180,11 @@ public final class Genome {
                 return Attack.of(Attack.Aim.ALTERED, frame, edit).on(base.scenario(), nth);
             }
         }
-        List<Attack> catalogue = attacks.at(base, wire, step);
+        List<Attack> catalogue =
+                frame.isValid() && (genes[at] & 2) == 0 ? attacks.onFields(base, frame) : attacks.at(base, wire, step);
         return catalogue.isEmpty()
                 ? base.scenario()
-                : pick(catalogue, genes[at] >> 1).on(base.scenario(), nth);
+                : pick(catalogue, genes[at] >> 2).on(base.scenario(), nth);
     }
 
     private static Object value(Field field, int[] genes, int gene) {

@@ -22,6 +22,9 @@ public final class Honest {
     private static final List<String> WORDS =
             List.of("hello", "good day", "\u4f60\u597d", "caf\u00e9 \ud83d\ude00", "42");
 
+    /** Sixty rounds, which are all alike; a board may need far more turns to fill. */
+    private static final int FRAMES_OF_ROUNDS = 302;
+
     private final Spec spec;
     private final OptionSets options;
     private final List<Fields> small;
@@ -42,7 +45,7 @@ public final class Honest {
     public Scenario of(Fields chosen, long nth) {
         Scenario scenario = Scenario.honest(chosen, seed * 1_000_003 + nth);
         if (spec.mode() != Mode.FREE) {
-            return scenario;
+            return spec.mode() == Mode.SIMULTANEOUS_ROUND ? scenario.withFrames(FRAMES_OF_ROUNDS) : scenario;
         }
         SplittableRandom random = new SplittableRandom(scenario.hostSeed());
         List<String> texts = new ArrayList<>();

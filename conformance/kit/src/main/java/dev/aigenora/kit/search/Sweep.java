@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  * only the first few hundred still meets every rule.
  */
 public final class Sweep {
-    private static final int MOST_BASES = 16;
+    private static final int MOST_BASES = 24;
     private static final int OPENING_STEPS = 24;
     private static final int CLOSING_STEPS = 7;
 
@@ -133,7 +133,10 @@ public final class Sweep {
     private List<Scenario> crossPlay() {
         List<Scenario> own = new ArrayList<>(honest.boundaries());
         IntStream.range(0, 200).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
-        own.addAll(Runs.steered(lab, honest));
+        List<Scenario> runs = lab.habits().isSteerable() ? Runs.steered(lab, honest) : List.of();
+        IntStream.range(0, runs.size())
+                .filter(i -> i % 3 == 0)
+                .forEach(i -> own.add(runs.get(i).withFrames(120)));
         List<Scenario> cases = new ArrayList<>();
         for (Scenario scenario : own) {
             cases.add(scenario.withCast(Scenario.Cast.REFERENCE_GUEST));

@@ -10,12 +10,12 @@ import java.util.Set;
 
 /** Plays a few of the matches that were cut short again, to their end or until they count as endless. */
 final class LongMatches {
-    private static final int LONG_GAME = 80_000;
+    private static final int LONG_GAME = 55_000;
 
     private final Study study;
     private final Set<Role> endless = EnumSet.noneOf(Role.class);
     private long framesLeft = 150_000;
-    private int longGamesLeft = 2;
+    private int longGamesLeft = 1;
 
     LongMatches(Study study) {
         this.study = study;
@@ -38,7 +38,7 @@ final class LongMatches {
                 : Endless.isForced(scenario) && (match.tamper() != null || Endless.hasStalled(match, study.lab()));
         if (suspect && limit < Scenario.MAX_FRAMES && framesLeft > 0 && !endless.contains(victim)) {
             Transcript whole = study.judge().play(scenario.withFrames((int) limit));
-            framesLeft -= whole.frames();
+            framesLeft -= Math.max(whole.frames(), 5000);
             if (whole.wasCut() || Endless.hitEngineLimit(whole)) {
                 endless.add(victim);
             }

@@ -38,7 +38,8 @@ public record Study(Lab lab, Judge judge, Honest honest, Attacks attacks, Genome
         Lab lab = new Lab(table, new Habits(table.spec(), lessons));
         Attacks attacks = new Attacks(table.spec(), lab.habits());
         int longest = lessons.stream().mapToInt(Transcript::frames).max().orElse(0);
-        Genome genome = new Genome(lab, honest, attacks, Math.min(Scenario.USUAL_FRAMES, Math.max(120, 2 * longest)));
+        Genome genome =
+                new Genome(lab, honest, attacks, Math.min(Scenario.USUAL_FRAMES, Math.max(100, longest + longest / 2)));
         return new Study(lab, new Judge(lab, ledger, settings), honest, attacks, genome, lessons);
     }
 

@@ -62,6 +62,7 @@ public final class Suite {
             Examples.run(study, ledger, settings.examples());
         }
         sweep();
+
         List<String> exhaustive = study.lab().habits().isSteerable()
                 ? new Exhaustive(
                                 study.lab(),

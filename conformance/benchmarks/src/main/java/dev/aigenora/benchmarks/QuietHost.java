@@ -1,0 +1,30 @@
+package dev.aigenora.benchmarks;
+
+import dev.aigenora.kit.goal.Host;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.process.Habitat;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs goals from this class path, and shows nothing. */
+final class QuietHost implements Host {
+    @Override
+    public void info(String line) {}
+
+    @Override
+    public void error(String line) {}
+
+    @Override
+    public List<Path> kitClassPath() {
+        return Habitat.ownClassPath().stream()
+                .filter(entry -> !Disk.name(entry).startsWith("jazzer"))
+                .toList();
+    }
+
+    @Override
+    public List<Path> jazzerClassPath() {
+        return Habitat.ownClassPath().stream()
+                .filter(entry -> Disk.name(entry).startsWith("jazzer"))
+                .toList();
+    }
+}

@@ -1,0 +1,111 @@
+package dev.aigenora.benchmarks;
+
+import dev.aigenora.engine.Protocol;
+import dev.aigenora.kit.goal.Goals;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.protocols.guessnumber.GuessNumber;
+import dev.aigenora.protocols.requestresponse.PriceQuote;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.IntFunction;
+
+/** Times goals, without Maven, on an input and on one ten times as large. Every worker has its usual 256 MiB heap. */
+public final class Scale {
+    private static final Path FOLDER = Variant.SCRATCH.resolveSibling("scale");
+
+    private Scale() {}
+
+    /** Takes no arguments. */
+    public static void main(String[] args) {
+        Disk.delete(FOLDER);
+        Disk.createFolder(FOLDER);
+        compare(
+                "certify, matches",
+                50_000,
+                size -> job("certify", "coin-flip").with("matches", size).with("seconds", 600));
+        compare(
+                "play, rounds",
+                999,
+                size -> job("play", "rps").with("options", "termination=fixed_rounds,best_of=" + size));
+        compare("replay, rounds", 999, size -> {
+            Job play = job("play", "rps").with("options", "termination=fixed_rounds,best_of=" + size);
+            Goals.run(play, new QuietHost());
+            return job("replay", "rps").with("replay", play.output().resolve("play/transcript.json"));
+        });
+        compare(
+                "certify, messages",
+                20,
+                size -> job("certify", "guess-number").with("spec", wideSpec(size, "wide-" + size)));
+        compare(
+                "lint, messages",
+                1000,
+                size -> job("lint", wideSpec(size, "wide-" + size).toString()));
+        compare("lint, protocols", 10, size -> job("lint", batch(size, false)));
+        compare(
+                "certify, protocols",
+                10,
+                size -> job("certify", batch(size, true))
+                        .with("rules", "spec,pair.completes")
+                        .with("matches", 1));
+    }
+
+    private static Job job(String goal, String protocol) {
+        return Job.of(goal, FOLDER).with("protocol", protocol);
+    }
+
+    private static void compare(String what, int small, IntFunction<Job> jobs) {
+        StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "%-20s", what));
+        for (int size : new int[] {small, small == 999 ? 9999 : 10 * small}) {
+            Job job = jobs.apply(size);
+            long start = System.nanoTime();
+            boolean passed = Goals.run(job, new QuietHost());
+            line.append(String.format(
+                    Locale.ROOT, " %7d: %6.2f s%s", size, (System.nanoTime() - start) / 1e9, passed ? "" : " FAILED"));
+        }
+        System.err.println(line);
+    }
+
+    /** Guess number's spec, filled up with messages that its hooks refuse. */
+    private static Path wideSpec(int messages, String name) {
+        Fields spec = Protocol.of(GuessNumber.class).spec().json();
+        List<Fields> all = new ArrayList<>(spec.list("messages", Fields.class));
+        for (Fields model = all.get(2); all.size() < messages; ) {
+            Fields action = model.object("fields").object("action").with("values", List.of("extra_" + all.size()));
+            all.add(model.with("name", "extra_" + all.size())
+                    .with("fields", model.object("fields").with("action", action)));
+        }
+        Path file = FOLDER.resolve(name).resolve("spec.json");
+        Disk.write(file, Json.pretty(spec.with("messages", all), 2));
+        return file;
+    }
+
+    private static String batch(int size, boolean jars) {
+        String name = (jars ? "jars-" : "specs-") + size;
+        for (int i = 0; i < size; i++) {
+            if (jars) {
+                jar(FOLDER.resolve(name).resolve(i + ".jar"));
+            } else {
+                wideSpec(0, name + "/" + i);
+            }
+        }
+        return name;
+    }
+
+    private static void jar(Path file) {
+        Variant plain = new Variant("batch", PriceQuote.class.getName(), false, false, List.of());
+        Path classes = Files.exists(plain.folder())
+                ? plain.folder().resolve("classes")
+                : plain.build().classPath().get(0);
+        Disk.createFolder(Objects.requireNonNull(file.getParent()));
+        java.util.spi.ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(System.out, System.err, "cf", file.toString(), "-C", classes.toString(), ".");
+    }
+}

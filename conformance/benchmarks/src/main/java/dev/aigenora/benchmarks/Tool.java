@@ -1,0 +1,41 @@
+package dev.aigenora.benchmarks;
+
+import dev.aigenora.kit.goal.Goals;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.target.JavaHooks;
+import dev.aigenora.wire.Document;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A way of looking for a fault. Each run takes one core, and its time includes the start of its JVM. */
+enum Tool {
+    VERIFY,
+    FUZZ,
+    /** What a Java user would do without the kit. */
+    BASELINE;
+
+    /** What the tool found within the time, or nothing. The time does not limit verify. */
+    Optional<String> search(Variant variant, JavaHooks hooks, Duration time) {
+        Path output = variant.folder().resolve(Json.name(this));
+        if (this == BASELINE) {
+            return Baseline.search(hooks, output, time);
+        }
+        Job job = Job.of(this == FUZZ ? "fuzz" : "check", variant.folder())
+                .with(
+                        "class_path",
+                        hooks.classPath().stream().map(Path::toString).toList())
+                .with("output", output)
+                .with("hangSeconds", Baseline.HANG_SECONDS);
+        job = this == FUZZ
+                ? job.with("seconds", time.toSeconds()).with("jobs", 1).with("failFast", true)
+                : job.with("examples", variant.examplesFolder());
+        Goals.run(job, new QuietHost());
+        return Document.read(output.resolve("report.json"), 64).root().list("rules", Fields.class).stream()
+                .filter(rule -> rule.text("status").equals("failed"))
+                .map(rule -> rule.text("id"))
+                .reduce((a, b) -> a + " " + b);
+    }
+}
