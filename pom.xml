@@ -20,6 +20,7 @@
     <module>reference-protocols</module>
     <module>conformance/kit</module>
     <module>plugin</module>
+    <module>archetype</module>
   </modules>
 
   <properties>
@@ -140,6 +141,22 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The archetype's profile of the same name then generates a coin flip and verifies it. -->
+      <id>quickstart</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>install</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>conformance/benchmarks</module>
+      </modules>
+    </profile>
     <profile>
       <id>lint</id>
       <build>
