@@ -28,9 +28,10 @@ enum Tool {
                         "class_path",
                         hooks.classPath().stream().map(Path::toString).toList())
                 .with("output", output)
+                .with("failFast", true)
                 .with("hangSeconds", Baseline.HANG_SECONDS);
         job = this == FUZZ
-                ? job.with("seconds", time.toSeconds()).with("jobs", 1).with("failFast", true)
+                ? job.with("seconds", time.toSeconds()).with("jobs", 1)
                 : job.with("examples", variant.examplesFolder());
         Goals.run(job, new QuietHost());
         return Document.read(output.resolve("report.json"), 64).root().list("rules", Fields.class).stream()

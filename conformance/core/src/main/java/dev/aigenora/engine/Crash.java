@@ -18,13 +18,18 @@ public final class Crash {
         }
         String what = root.getClass().getSimpleName()
                 + (root.getMessage() == null ? "" : ": " + Text.clip(root.getMessage(), 300));
-        for (StackTraceElement frame : root.getStackTrace()) {
+        return what + place(root);
+    }
+
+    /** Where it was thrown, as {@code " at File.java:12"}; empty if no code of the author's was running. */
+    public static String place(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
             if (frame.getClassName().equals(Engine.class.getName())) {
                 break;
             } else if (!NOT_THE_AUTHORS.matcher(frame.getClassName()).lookingAt()) {
-                return what + " at " + frame.getFileName() + ":" + frame.getLineNumber();
+                return " at " + frame.getFileName() + ":" + frame.getLineNumber();
             }
         }
-        return what;
+        return "";
     }
 }

@@ -48,6 +48,9 @@ public final class Lane {
         study = Study.of(Bench.table(job, target), ledger, settings);
         study.judge().onFinding(this::save);
         study.judgeLessons();
+        if (sanitized) {
+            Tripwires.lay(study);
+        }
         if (job.json().has("scenario")) {
             study.judge().play(ScenarioJson.read(job.json().object("scenario")));
         }

@@ -14,6 +14,8 @@ import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import java.lang.reflect.Field;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Turns what Jazzer's sanitizers report into a crash of the side that caused it, so that the rules judge it. */
 final class Sanitized implements Target {
@@ -42,46 +44,52 @@ final class Sanitized implements Target {
         return new Endpoint() {
             @Override
             public Reply start() {
-                return checked(side.start());
+                return checked(side::start);
             }
 
             @Override
             public Reply receive(Line line) {
-                return checked(side.receive(line));
+                return checked(() -> side.receive(line));
             }
 
             @Override
             public Reply disconnect() {
-                return checked(side.disconnect());
+                return checked(side::disconnect);
             }
 
             @Override
             public Reply say(String text) {
-                return checked(side.say(text));
+                return checked(() -> side.say(text));
             }
 
             @Override
             public Reply leave() {
-                return checked(side.leave());
+                return checked(side::leave);
             }
         };
     }
 
-    private Reply checked(Reply reply) {
+    private Reply checked(Supplier<Reply> step) {
+        Reply reply;
         try {
-            if (lastFinding.get(null) instanceof Throwable finding) {
-                lastFinding.set(null, null);
+            reply = step.get();
+        } catch (Error stop) {
+            // The error with which a sanitizer stops the call throws itself again at any attempt to describe it.
+            return reported().orElseThrow(() -> stop);
+        }
+        return reported().orElse(reply);
+    }
 
-                return Reply.of(
-                        List.of(),
-                        State.CRASHED,
-                        Outcome.NONE,
-                        InputRules.SANITIZER
-                                + Crash.describe(finding)
-                                        .replaceFirst("^" + InputRules.SANITIZER, "")
-                                        .replace('\n', ' '));
+    private Optional<Reply> reported() {
+        try {
+            if (!(lastFinding.get(null) instanceof Throwable finding)) {
+                return Optional.empty();
             }
-            return reply;
+            lastFinding.set(null, null);
+            String what =
+                    String.valueOf(finding.getMessage()).lines().findFirst().orElse("");
+            return Optional.of(Reply.of(
+                    List.of(), State.CRASHED, Outcome.NONE, InputRules.SANITIZER + ": " + what + Crash.place(finding)));
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);
         }

@@ -192,6 +192,8 @@ final class Campaign {
                 "--target_class=" + FuzzTarget.class.getName(),
                 "--instrumentation_excludes=" + excluded,
                 "--custom_hook_excludes=" + excluded,
+                // It guides by the regular expressions that run, and most of those are the kit's own.
+                "--disabled_hooks=com.code_intelligence.jazzer.sanitizers.RegexRoadblocks",
                 "--reproducer_path=" + job.work(),
                 "-artifact_prefix=" + job.work() + File.separator,
                 "-max_len=" + Corpus.INPUT_BYTES,

@@ -138,6 +138,7 @@ public record Job(Fields json) {
     public Settings settings(String protocol) {
         Settings settings = Settings.of(seed())
                 .withRules(list("rules"))
+                .withFailFast(flag("failFast"))
                 .withSize(number("matches", 1, Settings.MATCHES), seconds("seconds", Settings.BUDGET));
         settings = path("examples").isPresent()
                 ? settings.withExamples(path("examples").get(), protocol)

@@ -46,7 +46,17 @@ public record Habitat(Path home, List<String> passed) {
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-XX:-OmitStackTraceInFastThrow",
+                "-Xms128m",
+                "-Xmn64m",
                 "-Xmx256m",
+                // A run lasts seconds. With less inlining, the optimizing compiler gets through the hot code in time to
+                // matter.
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "-XX:MaxInlineLevel=4",
+                "-XX:FreqInlineSize=50",
+                "-XX:InlineSmallCode=500",
+                "-XX:LoopUnrollLimit=0",
+                "-XX:C1MaxInlineSize=15",
                 "-Duser.home=" + home,
                 "-Djava.io.tmpdir=" + home));
         words.addAll(options);

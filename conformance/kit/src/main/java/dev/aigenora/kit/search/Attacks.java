@@ -37,7 +37,7 @@ public final class Attacks {
     }
 
     /** The number of earlier frames of the same kind. */
-    static int nth(List<Frame> wire, int step) {
+    public static int nth(List<Frame> wire, int step) {
         Frame frame = wire.get(step);
         int nth = 0;
         for (int i = 0; i < step; i++) {

@@ -63,6 +63,12 @@ public final class Ledger {
                 .findFirst();
     }
 
+    boolean hasUnwaivedFinding() {
+        return accounts.stream()
+                .anyMatch(account -> !account.findings.isEmpty()
+                        && !settings.waivers().reasons().containsKey(account.rule.id()));
+    }
+
     /** Counts cases of a rule that is not decided match by match. */
     public void held(String rule, long cases) {
         account(rule).ifPresent(account -> {
@@ -162,7 +168,9 @@ public final class Ledger {
                         : RuleResult.Status.NOT_APPLICABLE;
             }
             boolean onlyFuzzCanTell = rule.id().equals("input.no-injection");
+            // A run that stopped early may just not have met the fault.
             if (!waiver.isEmpty()
+                    && gaps.isEmpty()
                     && !onlyFuzzCanTell
                     && (status == RuleResult.Status.PASSED || status == RuleResult.Status.NOT_APPLICABLE)) {
                 errors.add(settings.waivers().source() + ": the waiver of " + rule.id()

@@ -18,6 +18,7 @@ import java.util.function.Consumer;
  * @param examples the author's saved transcripts
  * @param first scenarios to play before all others
  * @param progress told how a slow run is getting on
+ * @param failFast whether to stop at the first finding that is not waived
  */
 public record Settings(
         long seed,
@@ -28,7 +29,8 @@ public record Settings(
         Waivers waivers,
         List<Scenario> first,
         Explorer explorer,
-        Consumer<String> progress) {
+        Consumer<String> progress,
+        boolean failFast) {
     /** The seed unless another is asked for, so that the same code gets the same verdict. */
     public static final long SEED = 1;
 
@@ -41,15 +43,24 @@ public record Settings(
     /** All rules at the usual size, in silence. */
     public static Settings of(long seed) {
         return new Settings(
-                seed, List.of(), MATCHES, BUDGET, List.of(), Waivers.NONE, List.of(), Explorer.RANDOM, line -> {});
+                seed,
+                List.of(),
+                MATCHES,
+                BUDGET,
+                List.of(),
+                Waivers.NONE,
+                List.of(),
+                Explorer.RANDOM,
+                line -> {},
+                false);
     }
 
     public Settings withRules(List<String> value) {
-        return new Settings(seed, value, matches, budget, examples, waivers, first, explorer, progress);
+        return new Settings(seed, value, matches, budget, examples, waivers, first, explorer, progress, failFast);
     }
 
     public Settings withSize(long count, Duration time) {
-        return new Settings(seed, rules, count, time, examples, waivers, first, explorer, progress);
+        return new Settings(seed, rules, count, time, examples, waivers, first, explorer, progress, failFast);
     }
 
     /** Takes the transcripts and the waivers from a folder, which need not exist. */
@@ -59,14 +70,18 @@ public record Settings(
                 .filter(path -> Disk.name(path).endsWith(".json"))
                 .toList();
         Waivers given = Files.exists(file) ? Waivers.read(file, protocol) : waivers;
-        return new Settings(seed, rules, matches, budget, found, given, first, explorer, progress);
+        return new Settings(seed, rules, matches, budget, found, given, first, explorer, progress, failFast);
     }
 
     public Settings withWaivers(Waivers value) {
-        return new Settings(seed, rules, matches, budget, examples, value, first, explorer, progress);
+        return new Settings(seed, rules, matches, budget, examples, value, first, explorer, progress, failFast);
     }
 
     public Settings withSearch(List<Scenario> before, Explorer value, Consumer<String> listener) {
-        return new Settings(seed, rules, matches, budget, examples, waivers, before, value, listener);
+        return new Settings(seed, rules, matches, budget, examples, waivers, before, value, listener, failFast);
+    }
+
+    public Settings withFailFast(boolean value) {
+        return new Settings(seed, rules, matches, budget, examples, waivers, first, explorer, progress, value);
     }
 }

@@ -73,6 +73,10 @@ public final class Suite {
                         .run()
                 : List.of();
         explore();
+        if (isDone()) {
+            ledger.gaps.add("The run stopped at its first finding.");
+            return study.report(ledger, List.of(), rule -> true);
+        }
         allow(1);
         study.honest().options().paced().stream()
                 .takeWhile(options -> !table.isLate())
@@ -96,7 +100,7 @@ public final class Suite {
                 Runs.foresight(study.lab(), study.honest()).ifPresent(this::play);
             }
         }
-        if (played < cases.size()) {
+        if (played < cases.size() && !isDone()) {
             ledger.gaps.add(
                     "The budget of " + settings.budget().toSeconds() + " s covered " + played + " of " + cases.size()
                             + " systematic cases, the most telling first, and no random ones. Raise aigenora.seconds to run more.");
@@ -122,6 +126,9 @@ public final class Suite {
     private Transcript play(Scenario scenario) {
         Transcript match = study.judge().play(scenario);
         longMatches.follow(match);
+        if (isDone()) {
+            allow(0);
+        }
         if (System.nanoTime() - nextProgress > 0) {
             nextProgress = System.nanoTime() + PROGRESS_NANOS;
             settings.progress()
@@ -129,6 +136,10 @@ public final class Suite {
                             + study.judge().findings() + " findings");
         }
         return match;
+    }
+
+    private boolean isDone() {
+        return settings.failFast() && ledger.hasUnwaivedFinding();
     }
 
     private void allow(double shareOfBudget) {
