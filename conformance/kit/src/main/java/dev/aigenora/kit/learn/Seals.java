@@ -12,15 +12,17 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The commit-reveal of each side: given by {@code simultaneous_round}, or else proved by a hash that is opened. */
 public final class Seals {
+    private static final int ENOUGH_MATCHES = 60;
+
     private final Map<Role, Seal> byRole = new EnumMap<>(Role.class);
     private final Set<Role> waiting = EnumSet.noneOf(Role.class);
 
@@ -29,11 +31,13 @@ public final class Seals {
             if (spec.mode() == Mode.SIMULTANEOUS_ROUND) {
                 byRole.put(role, new Seal(role, "commit", "hash", "reveal", spec.valueField(), "nonce"));
             } else if (spec.mode() != Mode.MENTAL_POKER) {
-                wires.stream()
-                        .map(wire -> find(spec, role, wire))
-                        .flatMap(Optional::stream)
-                        .findFirst()
-                        .ifPresent(seal -> byRole.put(role, seal));
+                // A value can equal another field by chance, such as the round, so the field that opens most often
+                // wins.
+                Map<Seal, Integer> opened = new LinkedHashMap<>();
+                wires.stream().limit(ENOUGH_MATCHES).forEach(wire -> find(spec, role, wire, opened));
+                opened.entrySet().stream()
+                        .max(Map.Entry.comparingByValue())
+                        .ifPresent(best -> byRole.put(role, best.getKey()));
             }
         }
         for (Role role : Role.values()) {
@@ -44,7 +48,7 @@ public final class Seals {
         }
     }
 
-    private static Optional<Seal> find(Spec spec, Role role, List<Frame> wire) {
+    private static void find(Spec spec, Role role, List<Frame> wire, Map<Seal, Integer> opened) {
         Map<Object, Slot> hashes = new HashMap<>();
         for (Frame frame : wire) {
             if (frame.from() != role) {
@@ -56,14 +60,15 @@ public final class Seals {
                     Slot sealed = hashes.get(Commitment.of(message.get(value), message.text(nonce))
                             .hash());
                     if (sealed != null) {
-                        return Optional.of(
-                                new Seal(role, sealed.action(), sealed.field(), frame.action(), value, nonce));
+                        opened.merge(
+                                new Seal(role, sealed.action(), sealed.field(), frame.action(), value, nonce),
+                                1,
+                                Integer::sum);
                     }
                 }
             }
             named(spec, frame, Kind.HASH).forEach(field -> hashes.put(message.get(field), Slot.of(frame, field)));
         }
-        return Optional.empty();
     }
 
     private static List<String> named(Spec spec, Frame frame, Kind kind) {

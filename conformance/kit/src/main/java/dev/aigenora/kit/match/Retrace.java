@@ -88,6 +88,7 @@ public final class Retrace {
     private Result attempt(Plan plan, long seed) {
         Steering steering = new Steering(plan, recorded, nonces, new ArrayList<>());
         Endpoint side = player.open(role, options, seed, steering);
+        Map<Object, Object> renamed = new HashMap<>();
         int at = 0;
         try {
             Reply reply = table.call(side, Event.Input.START, null, "");
@@ -95,7 +96,7 @@ public final class Retrace {
             for (; at < wire.size(); at++) {
                 Frame frame = wire.get(at);
                 if (frame.from() != role) {
-                    reply = table.call(side, Event.Input.FRAME, frame, "");
+                    reply = table.call(side, Event.Input.FRAME, rename(frame, renamed), "");
                     if (!frame.message().is("error")
                             && (reply.state() == State.ABORTED || reply.state() == State.CRASHED)) {
                         return new Result(at, null, reply, steering.choices());
@@ -112,11 +113,31 @@ public final class Retrace {
                 if (own == null || !same(own, frame)) {
                     return new Result(at, own, reply, steering.choices());
                 }
+                for (String name : frame.message().names()) {
+                    Field field = player.spec().field(role, frame.action(), name);
+                    Object made = own.message().find(name);
+                    if (field != null
+                            && field.kind() == Kind.ID
+                            && made != null
+                            && !made.equals(frame.message().get(name))) {
+                        renamed.putIfAbsent(frame.message().get(name), made);
+                    }
+                }
             }
             return new Result(at, null, reply, steering.choices());
         } catch (Unresponsive e) {
             return new Result(at, null, Reply.of(List.of(), State.CRASHED, Outcome.NONE, e.getMessage()), List.of());
         }
+    }
+
+    /** A side makes up its own ids, so the peer's frames must echo those and not the recorded ones. */
+    private Frame rename(Frame frame, Map<Object, Object> renamed) {
+        Message message = frame.message();
+        for (String name :
+                renamed.isEmpty() ? List.<String>of() : message.body().names()) {
+            message = message.with(name, renamed.getOrDefault(message.get(name), message.get(name)));
+        }
+        return message.equals(frame.message()) ? frame : Frame.of(player.spec(), frame.from(), Line.of(message));
     }
 
     /** A guest may ask for what it likes, and ids and machine values are each side's own. */

@@ -110,12 +110,29 @@ public final class OptionSets {
         return List.copyOf(sets);
     }
 
+    /** Every parameter that has a maximum at it. */
+    Fields largest() {
+        Map<String, Object> options = new LinkedHashMap<>();
+        plain.stream().filter(field -> field.max() != null).forEach(field -> options.put(field.name(), field.max()));
+        return Fields.from(options);
+    }
+
     private static List<Object> edges(Field field) {
         List<Object> values = new ArrayList<>(smallValues(field));
         if (field.max() != null) {
             values.add(Json.value(field.max()));
         }
         return values.isEmpty() ? List.of(Values.sample(field)) : values;
+    }
+
+    /** Every wait at the least value above its minimum. */
+    public Fields shortestPauses() {
+        Fields pauses = Fields.EMPTY;
+        for (Field field : parameters.fields().values()) {
+            List<Object> values = plain.contains(field) ? List.of() : smallValues(field);
+            pauses = values.size() > 1 ? pauses.with(field.name(), values.get(1)) : pauses;
+        }
+        return pauses;
     }
 
     /** The options that may make a target really wait: each once, and as short as possible. */

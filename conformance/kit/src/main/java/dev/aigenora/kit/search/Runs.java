@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 /** Play that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
 public final class Runs {
     private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
+    private static final int LONG_RUN = 5100;
     private static final int FORESIGHT_ROUNDS = 9000;
 
     private Runs() {}
@@ -46,6 +47,19 @@ public final class Runs {
         }
         if (lab.habits().isSteerable()) {
             runs.addAll(steered(lab, honest));
+            runs.addAll(longest(honest));
+        }
+        return runs;
+    }
+
+    /** Up to a thousand rounds under the largest options, with free moves and with the extremes. */
+    static List<Scenario> longest(Honest honest) {
+        Scenario scenario = honest.of(honest.options().largest(), 0).withFrames(LONG_RUN);
+        List<Scenario> runs = new ArrayList<>(List.of(scenario));
+        for (long host : List.of(Plan.FIRST, Plan.LAST)) {
+            for (long guest : List.of(Plan.FIRST, Plan.LAST)) {
+                runs.add(scenario.withPlans(Plan.always(host), Plan.always(guest)));
+            }
         }
         return runs;
     }
@@ -94,12 +108,9 @@ public final class Runs {
     }
 
     private static Scenario matching(Lab lab, Honest honest, Moves<?> values, int rounds) {
-        Fields longest = Fields.EMPTY;
-        for (Field field : honest.options().shaping()) {
-            longest = field.max() == null ? longest : longest.with(field.name(), field.max());
-        }
-        Scenario scout =
-                honest.of(longest, 0).withCast(Scenario.Cast.KIT_GUEST).withPlans(Plan.NONE, Plan.always(Plan.ANY));
+        Scenario scout = honest.of(honest.options().largest(), 0)
+                .withCast(Scenario.Cast.KIT_GUEST)
+                .withPlans(Plan.NONE, Plan.always(Plan.ANY));
         List<Long> moves = new ArrayList<>();
         for (Frame frame : lab.table().play(scout.withFrames(5 * rounds)).wire()) {
             if (frame.from() == Role.HOST

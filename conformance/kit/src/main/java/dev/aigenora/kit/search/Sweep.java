@@ -137,6 +137,7 @@ public final class Sweep {
         IntStream.range(0, runs.size())
                 .filter(i -> i % 3 == 0)
                 .forEach(i -> own.add(runs.get(i).withFrames(120)));
+        own.add(Runs.longest(honest).get(0));
         List<Scenario> cases = new ArrayList<>();
         for (Scenario scenario : own) {
             cases.add(scenario.withCast(Scenario.Cast.REFERENCE_GUEST));

@@ -5,9 +5,12 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Exhaustive;
+import dev.aigenora.kit.search.OptionSets;
 import dev.aigenora.kit.search.Runs;
 import dev.aigenora.kit.search.Sweep;
 import dev.aigenora.kit.target.Target;
+import dev.aigenora.wire.Fields;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Suite {
     private static final int FRAMES_A_MATCH = 30;
     private static final int MATCHES_A_STEP = 40;
+    private static final long NO_WAIT_NANOS = 900_000_000;
     private static final long PROGRESS_NANOS = 5_000_000_000L;
 
     private final Table table;
@@ -78,9 +82,7 @@ public final class Suite {
             return study.report(ledger, List.of(), rule -> true);
         }
         allow(1);
-        study.honest().options().paced().stream()
-                .takeWhile(options -> !table.isLate())
-                .forEach(options -> play(study.honest().of(options, 0)));
+
         Instances instances = new Instances(study, ledger);
         if (processes != null) {
             instances.apart(processes);
@@ -88,6 +90,7 @@ public final class Suite {
         if (ledger.account("pair.isolated").isPresent()) {
             instances.isolated();
         }
+        paced();
         return study.report(ledger, exhaustive, rule -> true);
     }
 
@@ -104,6 +107,19 @@ public final class Suite {
             ledger.gaps.add(
                     "The budget of " + settings.budget().toSeconds() + " s covered " + played + " of " + cases.size()
                             + " systematic cases, the most telling first, and no random ones. Raise aigenora.seconds to run more.");
+        }
+    }
+
+    /** Options that ask for a wait come last, and are mixed with the others only if the target turns out not to wait. */
+    private void paced() {
+        OptionSets options = study.honest().options();
+        long start = System.nanoTime();
+        List<Fields> sets = new ArrayList<>(options.paced());
+        for (int i = 0, alone = sets.size(); i < sets.size() && !table.isLate(); i++) {
+            play(study.honest().of(sets.get(i), 0));
+            if (i == alone - 1 && System.nanoTime() - start < NO_WAIT_NANOS) {
+                options.boundaries().forEach(set -> sets.add(set.withAll(options.shortestPauses())));
+            }
         }
     }
 

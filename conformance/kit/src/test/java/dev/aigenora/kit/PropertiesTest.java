@@ -1,0 +1,125 @@
+package dev.aigenora.kit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.aigenora.Shared;
+import dev.aigenora.engine.Protocol;
+import dev.aigenora.engine.Reply;
+import dev.aigenora.engine.State;
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.process.Words;
+import dev.aigenora.kit.scenario.ScenarioJson;
+import dev.aigenora.kit.scenario.Spelling;
+import dev.aigenora.kit.scenario.Values;
+import dev.aigenora.kit.search.Genome;
+import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.target.Driver;
+import dev.aigenora.kit.target.DriverProtocol;
+import dev.aigenora.kit.target.JvmTarget;
+import dev.aigenora.kit.target.References;
+import dev.aigenora.protocols.coinflip.CoinFlip;
+import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Message;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Seeded properties of the kit's own parts. */
+class PropertiesTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"rps", "guess-number", "human-chat"})
+    void anyBytesAreScenariosThatSurviveStorageAndRaiseNoAlarm(String name) {
+        Table table =
+                Trials.table(JvmTarget.of(Protocol.of(References.named(name).orElseThrow())));
+        Study study = Study.of(table, new Ledger(Trials.settings()), Trials.settings());
+        Random random = new Random(7);
+        for (int i = 0; i < 200; i++) {
+            byte[] bytes = new byte[random.nextInt(400)];
+            random.nextBytes(bytes);
+            study.genome().run(Genome.genes(bytes), scenario -> {
+                assertThat(ScenarioJson.read(Line.of(Json.write(ScenarioJson.write(scenario)))
+                                .object()))
+                        .isEqualTo(scenario);
+                return study.judge().play(scenario);
+            });
+        }
+        assertThat(study.judge().findings()).isZero();
+    }
+
+    @Test
+    void harmlessSpellingsReadAsTheSameMessageAndTheOthersDoNot() {
+        Message message =
+                Message.of("chat").with("text", "a \"\u77f3\" \ud83d\ude00\n").with("seq", 1);
+        for (Spelling spelling : Spelling.values()) {
+            assertThat(Line.of(spelling.apply(message))
+                            .message()
+                            .filter(message::equals)
+                            .isPresent())
+                    .as(spelling.name())
+                    .isEqualTo(spelling.isHarmless());
+        }
+    }
+
+    @Test
+    void everyFieldTypeHasValidAndInvalidValues() {
+        for (Field field : Spec.read(Shared.path("vectors/every-type.json"))
+                .schemas()
+                .get(0)
+                .fields()) {
+            assertThat(field.accepts(Values.sample(field))).as(field.name()).isTrue();
+            assertThat(Values.invalid(field, Values.sample(field)))
+                    .as(field.name())
+                    .hasSizeGreaterThan(2);
+        }
+    }
+
+    @Test
+    void quotedWordsSplitBackIntoThemselves() {
+        Random random = new Random(3);
+        for (int i = 0; i < 500; i++) {
+            List<String> words = Stream.generate(() -> random.ints(random.nextInt(6), 0, 9)
+                            .mapToObj(at -> "a \"$\\(;\u00e9-".substring(at, at + 1))
+                            .collect(Collectors.joining()))
+                    .limit(1 + random.nextInt(4))
+                    .toList();
+            assertThat(Words.split(words.stream().map(Words::quote).collect(Collectors.joining(" "))))
+                    .isEqualTo(words);
+        }
+        assertThatThrownBy(() -> Words.split("node 'driver.js")).hasMessageContaining("not closed");
+    }
+
+    @Test
+    void ourEngineServesAsADriver() throws IOException {
+        String requests = """
+                {"op":"open","role":"host","options":{"best_of":1},"seed":7,"unknown":true}
+                {"op":"frame","line":"{\\"action\\":\\"join\\"}"}
+                {"op":"frame","line":"not json"}
+                {"op":"close"}
+                """;
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        Driver.serve(
+                JvmTarget.of(Protocol.of(CoinFlip.class)), new ByteArrayInputStream(requests.getBytes(UTF_8)), out);
+        List<Reply> replies = out.toString(UTF_8)
+                .lines()
+                .map(line -> DriverProtocol.read(Line.of(line), new ArrayList<>()))
+                .toList();
+        assertThat(replies)
+                .extracting(Reply::state)
+                .containsExactly(State.OPEN, State.OPEN, State.ABORTED, State.ABORTED);
+        assertThat(replies).extracting(reply -> reply.send().size()).containsExactly(0, 2, 1, 0);
+    }
+}

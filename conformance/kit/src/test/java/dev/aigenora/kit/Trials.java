@@ -1,0 +1,38 @@
+package dev.aigenora.kit;
+
+import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.report.Console;
+import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.suite.Settings;
+import dev.aigenora.kit.suite.Suite;
+import dev.aigenora.kit.target.JvmTarget;
+import dev.aigenora.kit.target.References;
+import dev.aigenora.kit.target.Target;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Short runs of the suite, which no clock can cut. */
+final class Trials {
+    private Trials() {}
+
+    static Settings settings(String... rules) {
+        return Settings.of(1).withSize(2000, Duration.ofMinutes(10)).withRules(List.of(rules));
+    }
+
+    static Table table(Target target) {
+        return new Table(
+                target, References.matching(target.spec(), type -> true).map(JvmTarget::of));
+    }
+
+    static Report run(Target target, String... rules) {
+        return Suite.run(table(target), settings(rules));
+    }
+
+    static String describe(Report report) {
+        return report.findings().stream()
+                        .flatMap(finding -> Console.finding(finding, true).stream())
+                        .collect(Collectors.joining("\n"))
+                + report.gaps();
+    }
+}
