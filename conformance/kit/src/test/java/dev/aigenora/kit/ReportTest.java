@@ -37,7 +37,7 @@ class ReportTest {
     Path folder;
 
     private Report write() {
-        Row frame = new Row(Role.GUEST, Message.of(HOSTILE).with(HOSTILE, HOSTILE), "", true, HOSTILE);
+        Row frame = new Row(Role.GUEST, Message.of(HOSTILE).with("<b>\u001b", HOSTILE), "", true, HOSTILE);
         Recording recording = new Recording(
                 HOSTILE,
                 "",

@@ -69,7 +69,7 @@ public final class Lane {
         }
         if (System.nanoTime() - nextStatus > 0) {
             nextStatus = System.nanoTime() + STATUS_NANOS;
-            Report report = study.report(ledger, List.of(), rule -> false);
+            Report report = study.report(ledger, List.of());
             Map<String, Long> cases = new TreeMap<>();
             report.rules().forEach(result -> cases.put(result.rule().id(), result.cases()));
             cases.put("input.no-injection", sanitized ? report.matches() : 0);

@@ -57,7 +57,7 @@ public final class Goals {
         }
         job.layout().clear();
         List<Subject> subjects = Subjects.of(job);
-        return subjects.size() == 1 && job.text("shard").isEmpty()
+        return (subjects.size() == 1 && job.text("shard").isEmpty())
                 ? goals.show(goals.check(job.with("subject", subjects.get(0).toJson())))
                 : goals.batch(subjects);
     }

@@ -187,8 +187,8 @@ public final class Transcript {
             Event event = events.get(i);
             if (event.to() != side) {
                 continue;
-            } else if (i > at
-                    && (event.edit() != null || event.input() == Event.Input.CLOSE || event.delivers("error"))) {
+            }
+            if (i > at && (event.edit() != null || event.input() == Event.Input.CLOSE || event.delivers("error"))) {
                 return -1;
             } else if (!event.reply().isOpen()
                     || !event.sent().isEmpty()

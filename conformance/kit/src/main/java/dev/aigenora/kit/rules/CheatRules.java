@@ -97,7 +97,7 @@ final class CheatRules {
                 : new Verdict.Broken(
                         tamper.victim(),
                         match.end(),
-                        tamper.frame().action(),
+                        tamper.frame().action() + field,
                         "accepted " + tamper.frame().action() + " with " + tamper.contrast(field)
                                 + ", which contradicts what was played" + why + ".",
                         "abort");

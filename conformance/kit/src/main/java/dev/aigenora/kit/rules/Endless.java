@@ -19,7 +19,7 @@ import java.util.Set;
 
 /** Tells a match that goes nowhere from one that is only long. */
 public final class Endless {
-    private static final int MARGIN = 20_000;
+    private static final int MARGIN = 10_000;
     private static final int STALL = 6;
 
     private Endless() {}

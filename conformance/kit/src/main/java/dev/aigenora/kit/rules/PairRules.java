@@ -60,7 +60,9 @@ public final class PairRules {
             return lab.is(Mode.FREE) ? everythingShown(match, lab) : Verdict.held(match);
         }
         for (Event event : match.events()) {
-            if (event.breaks() || event.sent().stream().anyMatch(frame -> !frame.isValid())) {
+            // A line over the limit is the local user's doing; schema.sends-valid sees to it that it is not sent.
+            boolean overlong = event.input() == Event.Input.SAY && event.sent().isEmpty() && !fits(event, lab);
+            if (overlong || event.breaks() || event.sent().stream().anyMatch(frame -> !frame.isValid())) {
                 return Verdict.NO_CASE;
             }
         }
@@ -126,9 +128,7 @@ public final class PairRules {
                     && match.isTarget(event.to())
                     && event.reply().isOpen()
                     && isPlain(event.text())) {
-                Field field = lab.spec().field(event.to(), "chat", "text");
-                if (field != null
-                        && field.accepts(event.text())
+                if (fits(event, lab)
                         && event.sent().stream()
                                 .noneMatch(frame ->
                                         event.text().equals(frame.message().find("text")))) {
@@ -138,6 +138,11 @@ public final class PairRules {
             }
         }
         return Verdict.held(match);
+    }
+
+    private static boolean fits(Event said, Lab lab) {
+        Field field = lab.spec().field(said.to(), "chat", "text");
+        return field != null && field.accepts(said.text());
     }
 
     /** Whether a chat's text has nothing that a careful program might escape, trim or leave out. */

@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -193,6 +194,8 @@ public final class Values {
                 .toList();
         return valid(term, limits).stream()
                 .filter(value -> !parameter.accepts(value))
+                .sorted(Comparator.comparingDouble(
+                        value -> value instanceof Number number ? Math.abs(number.doubleValue()) : 0))
                 .toList();
     }
 }

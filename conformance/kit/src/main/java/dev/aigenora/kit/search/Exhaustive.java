@@ -5,7 +5,6 @@ import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.rules.Lab;
-import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.target.Plan;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.spec.Field;
@@ -22,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Every sequence of moves under options that are small enough, and every attack at every distinct step of them. */
@@ -37,12 +35,12 @@ public final class Exhaustive {
     private final Lab lab;
     private final Honest honest;
     private final Attacks attacks;
-    private final Function<Scenario, Transcript> judge;
+    private final Player judge;
     private final Set<List<Object>> attacked = new HashSet<>();
     private long stepsLeft;
 
-    /** The function plays and judges a scenario. The number limits the distinct steps that are attacked. */
-    public Exhaustive(Lab lab, Honest honest, Attacks attacks, Function<Scenario, Transcript> judge, long steps) {
+    /** The number limits the distinct steps that are attacked. */
+    public Exhaustive(Lab lab, Honest honest, Attacks attacks, Player judge, long steps) {
         this.lab = lab;
         this.honest = honest;
         this.attacks = attacks;
@@ -129,7 +127,7 @@ public final class Exhaustive {
     private void attack(Transcript play, List<Frame> wire, int step) {
         int nth = Attacks.nth(wire, step);
         for (Attack attack : lab.table().isLate() ? List.<Attack>of() : attacks.at(play, wire, step)) {
-            judge.apply(attack.on(play.scenario(), nth));
+            judge.play(attack.on(play.scenario(), nth));
         }
     }
 
@@ -139,7 +137,7 @@ public final class Exhaustive {
         List<Long> moves = new ArrayList<>();
         List<Role> movers = new ArrayList<>();
         while (plays.size() < MOST_PLAYS && !lab.table().isLate()) {
-            Transcript play = judge.apply(honest.of(options, 0)
+            Transcript play = judge.play(honest.of(options, 0)
                     .withPlans(plan(moves, movers, Role.HOST), plan(moves, movers, Role.GUEST))
                     .withFrames(200));
             List<Steering.Choice> choices = play.choices();

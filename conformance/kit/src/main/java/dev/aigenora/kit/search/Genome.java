@@ -26,7 +26,6 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
@@ -81,9 +80,9 @@ public final class Genome {
         return genes;
     }
 
-    /** Plays the match and its attacks through a function that plays and judges. */
-    public void run(int[] genes, Function<Scenario, Transcript> judge) {
-        Transcript base = judge.apply(base(genes));
+    /** Plays the match and its attacks. */
+    public void run(int[] genes, Player judge) {
+        Transcript base = judge.play(base(genes));
         List<Frame> wire = base.wire();
         if (wire.isEmpty()
                 || base.scenario().cast() != Scenario.Cast.TARGET
@@ -97,7 +96,7 @@ public final class Genome {
             if (genes[at + 1] != 0) {
                 Scenario attacked = attack(base, wire, Math.floorMod(genes[at], wire.size()), genes, at + 1);
                 // The last pick goes on top of the one before, for faults that take two steps.
-                judge.apply(
+                judge.play(
                         at + 3 < OPTIONS
                                 ? attacked
                                 : attacked.withFaults(Stream.concat(earlier.stream(), attacked.faults().stream())

@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 public final class Runs {
     private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
     private static final int LONG_RUN = 5100;
-    private static final int FORESIGHT_ROUNDS = 9000;
+    private static final int FORESIGHT_ROUNDS = 4200;
 
     private Runs() {}
 

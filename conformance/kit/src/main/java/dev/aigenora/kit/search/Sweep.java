@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 
 /**
  * The systematic cases: every attack at every step of some honest matches, the boundaries of the options, runs of one
- * move, and cross-play. They come round-robin by aim, new sorts before repeats, so that a slow target that gets through
+ * move, and cross-play. They come in a lane for each aim and role, new sorts before repeats, so that a slow target that gets through
  * only the first few hundred still meets every rule.
  */
 public final class Sweep {
@@ -40,24 +40,23 @@ public final class Sweep {
         this.attacks = attacks;
     }
 
-    /** The cases, given the honest matches that were learned from. */
-    public List<Scenario> cases(List<Transcript> lessons) {
+    /** The lanes, given the honest matches that were learned from. */
+    public List<List<Scenario>> lanes(List<Transcript> lessons) {
         List<List<Scenario>> lanes = new ArrayList<>(attackLanes(bases(lessons)));
         lanes.add(honest.boundaries());
         lanes.add(Runs.of(lab, honest));
         if (lab.table().reference().isPresent()) {
             lanes.add(crossPlay());
         }
-        List<Scenario> cases = new ArrayList<>();
-        int longest = lanes.stream().mapToInt(List::size).max().orElse(0);
-        for (int i = 0; i < longest; i++) {
-            for (List<Scenario> lane : lanes) {
-                if (i < lane.size()) {
-                    cases.add(lane.get(i));
-                }
-            }
-        }
-        return cases;
+        return lanes;
+    }
+
+    /** Whether a scenario puts a large number into the terms. */
+    public static boolean hasHugeTerms(Scenario scenario) {
+        return scenario.faults().stream()
+                .anyMatch(fault -> fault.action().equals("ready")
+                        && fault.edit().value() instanceof Number number
+                        && Math.abs(number.doubleValue()) > 500);
     }
 
     /** One match for each ending of each set of options; the shortest that has a second round goes first. */
@@ -107,7 +106,8 @@ public final class Sweep {
                     int place = inField.merge(field, 1, Integer::sum);
                     int repeats = uses.merge(List.of(Slot.of(wire.get(step)), field, place), 1, Integer::sum);
                     lanes.computeIfAbsent(List.of(attack.aim(), fault.from()), key -> new ArrayList<>())
-                            .add(new Ranked((long) repeats * (place + 2), attack.on(base.scenario(), nth)));
+                            .add(new Ranked(
+                                    (long) repeats * (place + 2), attack.on(brief(base, step, attack, repeats), nth)));
                 }
             }
         }
@@ -117,6 +117,16 @@ public final class Sweep {
                         .map(Ranked::scenario)
                         .toList())
                 .toList();
+    }
+
+    /** Most verdicts come within a few frames, so a slow target is at first spared the rest of a long game. */
+    private Scenario brief(Transcript base, int step, Attack attack, int repeats) {
+        boolean spared = lab.table().target().isExternal()
+                && repeats <= 2
+                && base.frames() > step + 2 * CLOSING_STEPS
+                && attack.aim() != Attack.Aim.LOOP
+                && attack.aim() != Attack.Aim.HARMLESS;
+        return spared ? base.scenario().withFrames(step + CLOSING_STEPS + 1) : base.scenario();
     }
 
     /** The first round, the last, and then the rest: all of a short match, and a few more of a long one. */

@@ -11,7 +11,7 @@ import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Shrinker;
 import dev.aigenora.wire.Role;
 import java.time.Duration;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,7 +36,7 @@ public final class Judge {
         this.settings = settings;
         this.accounts = ledger.accounts.toArray(Ledger.Account[]::new);
         this.reach = new Reach(lab.spec());
-        this.shrinkingNanos = settings.budget().toNanos() / 5;
+        this.shrinkingNanos = settings.budget().toNanos() / 8;
     }
 
     /** Sets who is told of each finding as it is made. */
@@ -95,7 +95,7 @@ public final class Judge {
     }
 
     private Finding shrunk(Rule rule, Transcript match, Verdict.Broken broken) {
-        Map<Transcript, Verdict.Broken> verdicts = new IdentityHashMap<>(Map.of(match, broken));
+        Map<Transcript, Verdict.Broken> verdicts = new HashMap<>(Map.of(match, broken));
         long start = System.nanoTime();
         Shrinker shrinker = new Shrinker(
                 lab.table(),
@@ -111,7 +111,7 @@ public final class Judge {
                     }
                     return -1;
                 },
-                Duration.ofNanos(Math.min(shrinkingNanos / 8, 300_000_000)));
+                Duration.ofNanos(Math.min(shrinkingNanos / 10, 300_000_000)));
         Transcript smallest = shrinker.shrink(match);
         shrinkingNanos -= System.nanoTime() - start;
         return finding(rule, smallest, Objects.requireNonNull(verdicts.get(smallest)));

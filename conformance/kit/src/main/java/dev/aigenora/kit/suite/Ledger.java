@@ -32,6 +32,7 @@ public final class Ledger {
         long cases;
         long hostCases;
         long guestCases;
+        boolean undecided;
 
         Account(Rule rule) {
             this.rule = rule;
@@ -61,6 +62,15 @@ public final class Ledger {
         return accounts.stream()
                 .filter(account -> account.rule.id().equals(rule))
                 .findFirst();
+    }
+
+    boolean isBroken(String rule) {
+        return account(rule).filter(account -> !account.findings.isEmpty()).isPresent();
+    }
+
+    /** Notes that a rule is in doubt, so that its other cases cannot pass it. */
+    void undecided(String rule) {
+        account(rule).ifPresent(account -> account.undecided = true);
     }
 
     boolean hasUnwaivedFinding() {
@@ -160,6 +170,8 @@ public final class Ledger {
             RuleResult.Status status;
             if (!account.findings.isEmpty()) {
                 status = waiver.isEmpty() ? RuleResult.Status.FAILED : RuleResult.Status.WAIVED;
+            } else if (account.undecided) {
+                status = RuleResult.Status.NOT_RUN;
             } else if (account.cases > 0) {
                 status = RuleResult.Status.PASSED;
             } else {
@@ -176,7 +188,10 @@ public final class Ledger {
                 errors.add(settings.waivers().source() + ": the waiver of " + rule.id()
                         + " is stale, since the rule does not fail. Remove it.");
             } else if (status == RuleResult.Status.NOT_RUN && selected && matches > 0) {
-                gaps.add(rule.id() + " applies, but no match tested it.");
+                gaps.add(rule.id()
+                        + (account.undecided
+                                ? " is undecided: a match was still going when the time ran out."
+                                : " applies, but no match tested it."));
                 errors.addAll(
                         settings.rules().isEmpty()
                                 ? List.of()

@@ -5,7 +5,6 @@ import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.rules.Lab;
-import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Attacks;
 import dev.aigenora.kit.search.Genome;
@@ -13,7 +12,6 @@ import dev.aigenora.kit.search.Honest;
 import dev.aigenora.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * A target that has been watched in honest play, with what it takes to attack and judge it.
@@ -49,13 +47,13 @@ public record Study(Lab lab, Judge judge, Honest honest, Attacks attacks, Genome
     }
 
     /** The report of everything judged so far. */
-    public Report report(Ledger ledger, List<String> exhaustive, Predicate<Rule> expected) {
+    public Report report(Ledger ledger, List<String> exhaustive) {
         Spec spec = lab.spec();
         return ledger.report(
                 spec.name(),
                 spec.id(),
                 lab.table().matches(),
                 judge.reach().coverage(exhaustive),
-                rule -> expected.test(rule) && rule.needsCases().test(lab));
+                rule -> rule.needsCases().test(lab));
     }
 }

@@ -12,6 +12,7 @@ import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.Fields;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Suite {
-    private static final int FRAMES_A_MATCH = 30;
+    private static final int FRAMES_A_MATCH = 20;
     private static final int MATCHES_A_STEP = 40;
     private static final long NO_WAIT_NANOS = 900_000_000;
     private static final long PROGRESS_NANOS = 5_000_000_000L;
@@ -42,9 +43,9 @@ public final class Suite {
         this.ledger = ledger;
         this.started = System.nanoTime();
         this.nextProgress = started + PROGRESS_NANOS;
-        allow(0.9);
+        table.stopAt(share(0.9));
         this.study = Study.of(table, ledger, settings);
-        this.longMatches = new LongMatches(study);
+        this.longMatches = new LongMatches(study, ledger);
     }
 
     /** Runs the suite on a target whose spec is sound and for two parties. */
@@ -61,12 +62,11 @@ public final class Suite {
     private Report run(@Nullable Target processes) {
         settings.first().forEach(this::play);
         study.judgeLessons();
-        study.lessons().forEach(longMatches::follow);
+        study.lessons().forEach(longMatches::note);
         if (ledger.account("pair.examples").isPresent()) {
             Examples.run(study, ledger, settings.examples());
         }
         sweep();
-
         List<String> exhaustive = study.lab().habits().isSteerable()
                 ? new Exhaustive(
                                 study.lab(),
@@ -77,12 +77,11 @@ public final class Suite {
                         .run()
                 : List.of();
         explore();
-        if (isDone()) {
+        if (stoppedEarly()) {
             ledger.gaps.add("The run stopped at its first finding.");
-            return study.report(ledger, List.of(), rule -> true);
+            return study.report(ledger, exhaustive);
         }
-        allow(1);
-
+        table.stopAt(share(1));
         Instances instances = new Instances(study, ledger);
         if (processes != null) {
             instances.apart(processes);
@@ -91,22 +90,56 @@ public final class Suite {
             instances.isolated();
         }
         paced();
-        return study.report(ledger, exhaustive, rule -> true);
+        return study.report(ledger, exhaustive);
     }
 
+    /** Matches that may be endless are costly, so they wait until every other rule has had half of the time. */
     private void sweep() {
-        List<Scenario> cases = new Sweep(study.lab(), study.honest(), study.attacks()).cases(study.lessons());
-        int played = 0;
-        for (; played < cases.size() && !table.isLate(); played++) {
-            play(cases.get(played));
-            if (played == Math.min(500, cases.size() - 1) && !longMatches.foundEndless()) {
-                Runs.foresight(study.lab(), study.honest()).ifPresent(this::play);
+        boolean external = table.target().isExternal();
+        Lanes lanes = new Lanes(
+                new Sweep(study.lab(), study.honest(), study.attacks()).lanes(study.lessons()),
+                external ? System::nanoTime : table::frames);
+        Consumer<Scenario> player = scenario -> {
+            // A guest that is known to take any terms would only spend the run on building a huge board.
+            if (!external || !Sweep.hasHugeTerms(scenario) || !ledger.isBroken("input.terms")) {
+                play(scenario);
             }
+        };
+        lanes.run(() -> goesOn() && System.nanoTime() - share(0.5) < 0, player);
+        if (!stoppedEarly()) {
+            longMatches.settle();
         }
-        if (played < cases.size() && !isDone()) {
+        if (!longMatches.foundEndless() && goesOn()) {
+            Runs.foresight(study.lab(), study.honest()).ifPresent(this::play);
+            longMatches.settle();
+        }
+        lanes.run(this::goesOn, player);
+        if (lanes.played() < lanes.total() && !stoppedEarly()) {
             ledger.gaps.add(
-                    "The budget of " + settings.budget().toSeconds() + " s covered " + played + " of " + cases.size()
+                    "The budget of " + settings.budget().toSeconds() + " s covered " + lanes.played() + " of "
+                            + lanes.total()
                             + " systematic cases, the most telling first, and no random ones. Raise aigenora.seconds to run more.");
+        }
+    }
+
+    /** Random cases fill up to the number asked for, and are at least a tenth of it. Long games get fewer. */
+    private void explore() {
+        long matches = Math.max(settings.matches(), table.matches() + settings.matches() / 10);
+        long frames = table.frames() + (matches - table.matches()) * FRAMES_A_MATCH;
+        Judge judge = study.judge();
+        if (goesOn()) {
+            settings.explorer()
+                    .explore(
+                            settings.seed(),
+                            () -> table.matches() < matches && table.frames() < frames && goesOn(),
+                            genes -> {
+                                int known = judge.findings();
+                                study.genome().run(genes, this::play);
+                                return judge.findings() == known;
+                            });
+        }
+        if (goesOn()) {
+            longMatches.settle();
         }
     }
 
@@ -123,27 +156,11 @@ public final class Suite {
         }
     }
 
-    /** Random cases fill up to the number asked for, and are at least a fifth of it. */
-    private void explore() {
-        long matches = Math.max(settings.matches(), table.matches() + settings.matches() / 5);
-        long frames = table.frames() + (matches - table.matches()) * FRAMES_A_MATCH;
-        Judge judge = study.judge();
-        settings.explorer()
-                .explore(
-                        settings.seed(),
-                        () -> table.matches() < matches && table.frames() < frames && !table.isLate(),
-                        genes -> {
-                            int known = judge.findings();
-                            study.genome().run(genes, this::play);
-                            return judge.findings() == known;
-                        });
-    }
-
     private Transcript play(Scenario scenario) {
         Transcript match = study.judge().play(scenario);
-        longMatches.follow(match);
-        if (isDone()) {
-            allow(0);
+        longMatches.note(match);
+        if (stoppedEarly()) {
+            table.stopAt(started);
         }
         if (System.nanoTime() - nextProgress > 0) {
             nextProgress = System.nanoTime() + PROGRESS_NANOS;
@@ -154,11 +171,15 @@ public final class Suite {
         return match;
     }
 
-    private boolean isDone() {
+    private boolean goesOn() {
+        return !table.isLate() && !stoppedEarly();
+    }
+
+    private boolean stoppedEarly() {
         return settings.failFast() && ledger.hasUnwaivedFinding();
     }
 
-    private void allow(double shareOfBudget) {
-        table.stopAt(started + (long) (settings.budget().toNanos() * shareOfBudget));
+    private long share(double ofBudget) {
+        return started + (long) (settings.budget().toNanos() * ofBudget);
     }
 }
