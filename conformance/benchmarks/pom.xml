@@ -93,4 +93,58 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetClasses>
+                <class>dev.aigenora.engine.Engine</class>
+                <class>dev.aigenora.engine.*Flow</class>
+                <class>dev.aigenora.engine.OneTurn</class>
+                <class>dev.aigenora.engine.ErrorMessage</class>
+                <class>dev.aigenora.engine.Length</class>
+                <class>dev.aigenora.spec.Field</class>
+              </targetClasses>
+              <!-- These only word a message. -->
+              <excludedMethods>
+                <method>allowed</method>
+                <method>range</method>
+              </excludedMethods>
+              <targetTests>dev.aigenora.benchmarks.SuiteOnlyTest</targetTests>
+              <jvmArgs>
+                <arg>-Dcheckout=${maven.multiModuleProjectDirectory}</arg>
+                <arg>-XX:+UseSerialGC</arg>
+              </jvmArgs>
+              <threads>2</threads>
+              <timeoutConstant>10000</timeoutConstant>
+              <outputFormats>CSV,HTML</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

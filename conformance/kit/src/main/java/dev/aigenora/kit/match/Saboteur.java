@@ -1,5 +1,6 @@
 package dev.aigenora.kit.match;
 
+import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.spec.Mode;
@@ -106,7 +107,9 @@ final class Saboteur {
             return;
         }
         wire.transcript.touched = true;
-        Frame altered = frame(original.from(), line);
+        // Those who take a duplicate key read the same message, so no rule may hold it against them.
+boolean twoReadings = edit.op() == Edit.Op.SPELL && Spelling.of(edit) == Spelling.DUPLICATE_KEY;
+Frame altered = twoReadings ? new Frame(original.from(), line, original.message(), original.problem()) : frame(original.from(), line);
         wire.deliver(altered, original, nth, edit);
         if (wire.spec.mode() == Mode.FREE && !altered.isValid()) {
             // A chat drops an invalid frame, and must then take the real one as if nothing had happened.

@@ -109,11 +109,9 @@ final class SchemaRules {
         return verdict;
     }
 
-    /** Sound implementations differ on duplicate keys and on lone surrogates. */
+    /** Sound implementations differ on lone surrogates. */
     private static boolean isDebatable(Edit edit, Frame frame) {
-        return (edit.op() == Edit.Op.SPELL && Spelling.of(edit) == Spelling.DUPLICATE_KEY)
-                || (frame.message().find(edit.field()) instanceof String text
-                        && !UTF_8.newEncoder().canEncode(text));
+        return frame.message().find(edit.field()) instanceof String text && !UTF_8.newEncoder().canEncode(text);
     }
 
     private static @Nullable String notDropped(Transcript match, int at, Lab lab) {

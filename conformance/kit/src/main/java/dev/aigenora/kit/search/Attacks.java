@@ -134,7 +134,8 @@ public final class Attacks {
         Set<Message> variants = new LinkedHashSet<>();
         for (Message seed : seeds) {
             Message due = habits.counters().advance(from, seed, wire.subList(0, step));
-            for (Message claim : claims(from, due)) {
+            // No count may be valid this early, as for a move in place of join.
+            for (Message claim : claims(from, spec.problem(from, due) == null ? due : seed)) {
                 variants.add(claim);
                 Message current = claim;
                 for (String name : claim.names()) {

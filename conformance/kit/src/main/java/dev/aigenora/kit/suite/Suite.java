@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Suite {
-    private static final int FRAMES_A_MATCH = 20;
+    private static final int FRAMES_A_MATCH = 32;
     private static final int MATCHES_A_STEP = 40;
     private static final long NO_WAIT_NANOS = 900_000_000;
     private static final long PROGRESS_NANOS = 5_000_000_000L;

@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** One running driver: a request goes in, and one reply comes out or the process is ended with the reason. */
 final class DriverProcess implements AutoCloseable {
     private static final long IDLE = Long.MAX_VALUE;
-    private static final long GRACE_NANOS = 500_000_000;
+    private static final long SPIN_NANOS = Long.getLong("spin", 300_000);
+private static final long GRACE_NANOS = 500_000_000;
 
     private final Family family;
     private final Process process;
@@ -74,8 +75,9 @@ final class DriverProcess implements AutoCloseable {
                 throw stray(replies.next(), "it had already answered");
             }
             Line.of(Json.bytes(request)).writeTo(process.getOutputStream());
-            line = replies.next();
-        } catch (IOException gone) {
+            spin();
+line = replies.next();
+} catch (IOException gone) {
             line = null;
         } finally {
             due = IDLE;
@@ -97,7 +99,15 @@ final class DriverProcess implements AutoCloseable {
         }
     }
 
-    private Unresponsive stray(@Nullable Line line, String why) {
+    /** Going to sleep and being woken takes longer than most replies do. */
+private void spin() throws IOException {
+long until = System.nanoTime() + SPIN_NANOS;
+while (process.getInputStream().available() == 0 && System.nanoTime() - until < 0) {
+Thread.yield();
+}
+}
+
+private Unresponsive stray(@Nullable Line line, String why) {
         return failure("printed a line that is no reply (" + why + "): " + Text.quote(String.valueOf(line))
                 + ". Logs belong on standard error.");
     }
