@@ -21,6 +21,7 @@
     <module>conformance/kit</module>
     <module>plugin</module>
     <module>archetype</module>
+    <module>end-to-end</module>
   </modules>
 
   <properties>

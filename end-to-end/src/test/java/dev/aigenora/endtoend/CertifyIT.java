@@ -1,0 +1,157 @@
+package dev.aigenora.endtoend;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.process.Disk;
+import dev.aigenora.wire.Commitment;
+import dev.aigenora.wire.Fields;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Other people's protocols: jars, Python bundles and folders of them. */
+class CertifyIT {
+    private static final Folder BUNDLES = Folder.CHECKOUT.in("conformance/kit/src/test/python/bundles");
+
+    @TempDir
+    Path temp;
+
+    @Test
+    void aJarIsCertifiedUnderItsDigest() throws IOException {
+        Folder project = Projects.coinFlip(temp);
+        Projects.compiled(project);
+        Folder here = new Folder(temp);
+        int status = ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(
+                        System.out,
+                        System.err,
+                        "cf",
+                        here.path("game.jar").toString(),
+                        "-C",
+                        project.path("target/classes").toString(),
+                        ".",
+                        "-C",
+                        project.path("src/main/resources").toString(),
+                        ".");
+        assertThat(status).isZero();
+
+        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "game.jar"))
+                        .passes())
+                .contains("My Game: hardened");
+        assertThat(here.json("target/aigenora/certificate.json").list("subject", Fields.class))
+                .containsExactly(digest(here, "game.jar"));
+    }
+
+    @Test
+    void aPythonBundleGetsAnInTotoStatementAndIsNotWrittenTo() {
+        Folder here = new Folder(temp);
+        Folder bundle = BUNDLES.in("doubler").copyTo(here.path("doubler"));
+        Map<String, String> before = bundle.sources();
+        Kit.run(Kit.job("certify", temp).with("protocol", "doubler").with("seed", 7))
+                .passes();
+        assertThat(bundle.sources()).isEqualTo(before);
+
+        Fields statement = here.json("target/aigenora/certificate.json");
+        assertThat(statement.text("_type")).isEqualTo("https://in-toto.io/Statement/v1");
+        assertThat(statement.text("predicateType")).isEqualTo("https://in-toto.io/attestation/test-result/v0.1");
+        assertThat(statement.list("subject", Fields.class))
+                .containsExactly(digest(bundle, "hooks.py"), digest(bundle, "spec.json"));
+        Fields predicate = statement.object("predicate");
+        assertThat(predicate.text("result")).isIn("PASSED", "WARNED");
+        assertThat(predicate.list("passedTests", String.class)).contains("pair.completes");
+        assertThat(predicate.list("failedTests", String.class)).isEmpty();
+        Fields bound = predicate.list("configuration", Fields.class).get(0).object("annotations");
+        assertThat(bound.text("protocol_id")).isEqualTo(here.report().text("protocol_id"));
+        assertThat(bound.text("grade")).isEqualTo(here.report().text("grade"));
+        assertThat(bound.text("kit_version")).isEqualTo(Maven.VERSION);
+        assertThat(bound.text("client_version")).isEqualTo("0.0.0+standin");
+        assertThat(bound.integer("seed")).isEqualTo(7);
+    }
+
+    private static Fields digest(Folder folder, String name) {
+        String sha256 = HexFormat.of().formatHex(Commitment.newDigest().digest(Disk.read(folder.path(name))));
+        return Fields.EMPTY.with("name", name).with("digest", Fields.EMPTY.with("sha256", sha256));
+    }
+
+    @Test
+    void aBundlesCrashIsShownWithItsLine() {
+        Folder bundle = BUNDLES.in("countdown").copyTo(temp);
+        assertThat(Kit.run(Kit.job("certify", temp)
+                                .with("rules", "input.no-crash")
+                                .with("seconds", 4))
+                        .fails())
+                .contains("input.no-crash FAILED", "KeyError")
+                .containsPattern("hooks\\.py\\D+25");
+        assertThat(bundle.json("target/aigenora/certificate.json")
+                        .object("predicate")
+                        .text("result"))
+                .isEqualTo("FAILED");
+    }
+
+    @Test
+    void aSecretReachesATargetOnlyWhenItIsNamed() {
+        BUNDLES.in("doubler")
+                .copyTo(temp)
+                .edit("hooks.py", "import random\n", "import os\nimport random\n")
+                .edit(
+                        "hooks.py",
+                        "self.number =",
+                        "if 'PRETEND_SECRET' in os.environ: {}[os.environ['PRETEND_SECRET']]\n        self.number =");
+        Job job = Kit.job("certify", temp)
+                .with("rules", "pair.completes,input.no-crash")
+                .with("seconds", 2);
+        String secret = System.getenv("PRETEND_SECRET");
+        assertThat(Kit.run(job).passes()).doesNotContain(secret);
+        assertThat(Kit.run(job.with("env", "PRETEND_SECRET")).fails()).contains(secret);
+    }
+
+    @Test
+    void shardsShareABatchAndEachGetsItsOwnVerdict() {
+        Folder here = new Folder(temp);
+        BUNDLES.in("doubler").copyTo(here.path("batch/a"));
+        BUNDLES.in("countdown").copyTo(here.path("batch/b"));
+        BUNDLES.in("doubler").copyTo(here.path("batch/c"));
+        Job job = Kit.job("certify", temp)
+                .with("protocol", "batch")
+                .with("rules", "input.no-crash")
+                .with("seconds", 4);
+
+        assertThat(Kit.run(job.with("shard", "1/2").with("output", "one")).passes())
+                .containsPattern("(?m)^a .*\nc ");
+        assertThat(Kit.run(job.with("shard", "2/2").with("output", "two")).fails())
+                .containsPattern("(?m)^b +failed +\\d+ +input.no-crash");
+        assertThat(here.sources().keySet())
+                .filteredOn(name -> name.matches(".*(certificate.json|index.html)"))
+                .containsExactlyInAnyOrder(
+                        "one/a/certificate.json",
+                        "one/c/certificate.json",
+                        "one/index.html",
+                        "two/b/certificate.json",
+                        "two/index.html");
+        assertThat(Kit.run(job.with("shard", "3/2")).fails()).contains("aigenora.shard must be i/n");
+    }
+
+    @Test
+    void aMissingInterpreterIsNamed() {
+        BUNDLES.in("doubler").copyTo(temp);
+        assertThat(Kit.run(Kit.job("certify", temp).with("python", "no-such-python"))
+                        .fails())
+                .contains("Cannot run the Python interpreter \"no-such-python\"", "-Daigenora.python=");
+    }
+
+    @Test
+    void aMissingClientIsToldFromAMissingInterpreter() {
+        Folder bundle =
+                BUNDLES.in("doubler").copyTo(temp).write("bare-python", "#!/bin/sh\nexec python3 -I -S \"$@\"\n");
+        assertThat(bundle.path("bare-python").toFile().setExecutable(true)).isTrue();
+        assertThat(Kit.run(Kit.job("certify", temp).with("python", "./bare-python"))
+                        .fails())
+                .contains("cannot import the Aigenora client", "No module named 'aigenora'");
+    }
+}

@@ -1,0 +1,33 @@
+package dev.aigenora.endtoend;
+
+import dev.aigenora.kit.job.Job;
+import java.nio.file.Path;
+
+/** Copies of the documented Python driver, and ways to change it. */
+final class Drivers {
+    static final String REPLY = "sys.stdout.write(json.dumps(match.answer(request)) + \"\\n\")";
+
+    private Drivers() {}
+
+    static Folder example(Path root) {
+        return Folder.CHECKOUT.in("docs/examples/coin-flip-driver").copyTo(root);
+    }
+
+    /** The example, running a line of Python before each reply. */
+    static Folder thatRuns(Path root, String line) {
+        return example(root)
+                .edit("driver.py", "import sys\n", "import os\nimport sys\nimport time\n")
+                .edit("driver.py", REPLY, line + "\n        " + REPLY);
+    }
+
+    static Job certify(Folder driver) {
+        return Kit.job("certify", driver.root()).with("command", "python3 driver.py");
+    }
+
+    /** Only honest play, and whether the driver answers. */
+    static Job briefly(Folder driver) {
+        return certify(driver)
+                .with("rules", "pair.completes,termination.responds")
+                .with("seconds", 3);
+    }
+}

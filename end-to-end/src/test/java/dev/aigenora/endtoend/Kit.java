@@ -1,0 +1,51 @@
+package dev.aigenora.endtoend;
+
+import dev.aigenora.kit.goal.Goals;
+import dev.aigenora.kit.goal.Host;
+import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.wire.BadInput;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Runs a goal without Maven, for tests in which Maven is not the point. */
+final class Kit implements Host {
+    private final StringBuilder output = new StringBuilder();
+
+    private Kit() {}
+
+    /** A job of a few hundred matches. */
+    static Job job(String goal, Path base) {
+        return Job.of(goal, base).with("matches", 300);
+    }
+
+    /** Bad input fails the run with its message, as it does in the plugin. */
+    static Run run(Job job) {
+        Kit kit = new Kit();
+        try {
+            return new Run(Goals.run(job, kit), kit.output.toString());
+        } catch (BadInput e) {
+            return new Run(false, kit.output + e.getMessage());
+        }
+    }
+
+    @Override
+    public synchronized void info(String line) {
+        output.append(line + "\n");
+    }
+
+    @Override
+    public void error(String line) {
+        info(line);
+    }
+
+    @Override
+    public List<Path> kitClassPath() {
+        return Habitat.ownClassPath();
+    }
+
+    @Override
+    public List<Path> jazzerClassPath() {
+        throw new AssertionError("Only Maven can fetch Jazzer.");
+    }
+}
