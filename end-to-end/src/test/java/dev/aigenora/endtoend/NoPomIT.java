@@ -30,7 +30,7 @@ class NoPomIT {
     }
 
     @Test
-    void certifyPassesTheExampleDriverAndWritesOnlyToTheOutputFolder() throws IOException {
+    void certifyHardensTheExampleDriverAndWritesOnlyToTheOutputFolder() throws IOException {
         Folder here = new Folder(temp);
         Drivers.example(here.path("driver"));
         Map<String, String> before = here.sources();
@@ -38,9 +38,9 @@ class NoPomIT {
                         Maven.goal("certify"),
                         "-Daigenora.protocol=driver",
                         "-Daigenora.command=python3 driver.py",
-                        "-Daigenora.seconds=6")
+                        Projects.FEW_MATCHES)
                 .passes();
-        assertThat(here.report().text("grade")).isIn("conformant", "hardened");
+        assertThat(here.report().text("grade")).isEqualTo("hardened");
         assertThat(here.sources()).isEqualTo(before);
         assertThat(Disk.entries(here.path("target"))).containsExactly(here.path("target/aigenora"));
         assertThat(Disk.entries(here.path("target/aigenora")).stream().map(Disk::name))
