@@ -20,12 +20,8 @@ public final class FuzzMojo extends JudgingMojo {
     @Parameter(property = "aigenora.jobs")
     private @Nullable String jobs;
 
-    /** Stops at the first finding. */
-    @Parameter(property = "aigenora.failFast")
-    private boolean failFast;
-
     @Override
     Job configure(Job job) {
-        return super.configure(job).with("corpus", corpus).with("jobs", jobs).with("failFast", failFast);
+        return super.configure(job).with("corpus", corpus).with("jobs", jobs);
     }
 }

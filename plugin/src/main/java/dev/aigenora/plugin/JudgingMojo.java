@@ -42,6 +42,10 @@ abstract class JudgingMojo extends GoalMojo {
     @Parameter(property = "aigenora.shard")
     private @Nullable String shard;
 
+    /** Stops at the first finding. */
+    @Parameter(property = "aigenora.failFast")
+    private boolean failFast;
+
     @Override
     Job configure(Job job) {
         return job.with("seed", seed)
@@ -52,6 +56,7 @@ abstract class JudgingMojo extends GoalMojo {
                 .with("protocolId", protocolId)
                 .with("examples", examples)
                 .with("waivers", waivers)
-                .with("shard", shard);
+                .with("shard", shard)
+                .with("failFast", failFast);
     }
 }

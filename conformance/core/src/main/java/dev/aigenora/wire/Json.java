@@ -44,6 +44,24 @@ public final class Json {
         }
     };
 
+    private static final ThreadLocal<Writer> WRITER = ThreadLocal.withInitial(Writer::new);
+
+    /** Making a generator costs about as much as writing a frame with it, so each thread keeps one. */
+    private static final class Writer {
+        static final int MOST_KEPT_BYTES = 1 << 16;
+
+        final ByteArrayOutputStream out = new ByteArrayOutputStream();
+        final JsonGenerator json;
+
+        Writer() {
+            try {
+                json = FACTORY.createGenerator(out).setRootValueSeparator(null);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
     private Json() {}
 
     /** The JSON value of a number, string, boolean, enum, collection or map. */
@@ -81,13 +99,22 @@ public final class Json {
 
     /** Compact JSON in UTF-8. */
     public static byte[] bytes(Object value) {
-        ByteArrayOutputStream out = new ByteArrayOutputStream(192);
-        try (JsonGenerator json = FACTORY.createGenerator(out)) {
-            write(json, value, 0);
+        Writer writer = WRITER.get();
+        boolean reusable = false;
+        try {
+            write(writer.json, value, 0);
+            writer.json.flush();
+            byte[] bytes = writer.out.toByteArray();
+            writer.out.reset();
+            reusable = bytes.length < Writer.MOST_KEPT_BYTES;
+            return bytes;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            if (!reusable) {
+                WRITER.remove();
+            }
         }
-        return out.toByteArray();
     }
 
     /** JSON for people: a line for each entry of the outer levels, and compact below them. */

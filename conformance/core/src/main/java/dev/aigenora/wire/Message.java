@@ -58,7 +58,8 @@ public final class Message extends Fields {
 
     /** What {@code game_winner}, or else {@code winner}, says; empty if the message has neither. */
     public Optional<Outcome> outcome() {
-        Object winner = has("game_winner") ? find("game_winner") : find("winner");
+        Object winner = find("game_winner");
+        winner = winner == null ? find("winner") : winner;
         return winner == null ? Optional.empty() : Optional.of(Outcome.of(winner));
     }
 

@@ -140,7 +140,10 @@ final class PlainCoin implements Target {
 
         private Message validated(Line line) {
             Refusal.require(!is(NO_WHITE_SPACE) || !line.toString().startsWith(" "), "white space");
-            Message message = (is(TAKES_DUPLICATE_KEYS) ? Line.of(line.toString().replaceFirst("^(\\{\"action\":.*),\"action\":\"\\w+\"}$", "$1}")) : line).parse();
+            Message message = (is(TAKES_DUPLICATE_KEYS)
+                            ? Line.of(line.toString().replaceFirst("^(\\{\"action\":.*),\"action\":\"\\w+\"}$", "$1}"))
+                            : line)
+                    .parse();
             message = is(IGNORES_UNKNOWN_FIELDS) || (is(ONLY_HOST_IS_STRICT) && !host)
                     ? message.without("undeclared_")
                     : message;

@@ -1,8 +1,8 @@
 package dev.aigenora.kit.match;
 
-import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
@@ -108,8 +108,10 @@ final class Saboteur {
         }
         wire.transcript.touched = true;
         // Those who take a duplicate key read the same message, so no rule may hold it against them.
-boolean twoReadings = edit.op() == Edit.Op.SPELL && Spelling.of(edit) == Spelling.DUPLICATE_KEY;
-Frame altered = twoReadings ? new Frame(original.from(), line, original.message(), original.problem()) : frame(original.from(), line);
+        boolean twoReadings = edit.op() == Edit.Op.SPELL && Spelling.of(edit) == Spelling.DUPLICATE_KEY;
+        Frame altered = twoReadings
+                ? new Frame(original.from(), line, original.message(), original.problem())
+                : frame(original.from(), line);
         wire.deliver(altered, original, nth, edit);
         if (wire.spec.mode() == Mode.FREE && !altered.isValid()) {
             // A chat drops an invalid frame, and must then take the real one as if nothing had happened.

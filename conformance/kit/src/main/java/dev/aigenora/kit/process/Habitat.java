@@ -57,6 +57,15 @@ public record Habitat(Path home, List<String> passed) {
                 "-XX:InlineSmallCode=500",
                 "-XX:LoopUnrollLimit=0",
                 "-XX:C1MaxInlineSize=15",
+                "-XX:Tier3InvocationThreshold=600",
+                "-XX:Tier3MinInvocationThreshold=300",
+                "-XX:Tier3CompileThreshold=5000",
+                "-XX:Tier3LoadFeedback=2",
+                "-XX:Tier4InvocationThreshold=30000",
+                "-XX:Tier4MinInvocationThreshold=5000",
+                "-XX:Tier4CompileThreshold=60000",
+                "-XX:Tier4BackEdgeThreshold=200000",
+                "-XX:Tier4LoadFeedback=10",
                 "-Duser.home=" + home,
                 "-Djava.io.tmpdir=" + home));
         words.addAll(options);

@@ -40,7 +40,7 @@ public final class PairRules {
             Rule.required(
                     "pair.reference",
                     "The target plays the reference in both roles, and they agree.",
-                    "follow the reference's rules; if you mean to play by others, give the spec a family of its own.",
+                    "follow the reference's rules; if you mean to play by others, change the spec's rules text and its family.",
                     lab -> lab.table().reference().isPresent(),
                     PairRules::reference),
             Rule.required(

@@ -1,7 +1,5 @@
 package dev.aigenora.kit.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.learn.Slot;
 import dev.aigenora.kit.match.Event;
@@ -87,7 +85,7 @@ final class SchemaRules {
                     || !event.wasOpen()
                     || event.breaks()
                     || !match.isTarget(event.to())
-                    || isDebatable(event.edit(), frame)) {
+                    || (!event.refuses() && isDebatable(event.edit(), frame))) {
                 continue;
             }
             String wrong = lab.is(Mode.FREE) ? notDropped(match, i, lab) : event.refuses() ? null : "accepted";
@@ -111,7 +109,8 @@ final class SchemaRules {
 
     /** Sound implementations differ on lone surrogates. */
     private static boolean isDebatable(Edit edit, Frame frame) {
-        return frame.message().find(edit.field()) instanceof String text && !UTF_8.newEncoder().canEncode(text);
+        return frame.message().find(edit.field()) instanceof String text
+                && text.codePoints().anyMatch(c -> c >= 0xd800 && c <= 0xdfff);
     }
 
     private static @Nullable String notDropped(Transcript match, int at, Lab lab) {

@@ -36,6 +36,23 @@ record Attack(Aim aim, List<Fault> faults) {
         return new Attack(aim, List.of(new Fault(frame.from(), frame.action(), 0, edit)));
     }
 
+    /**
+     * Whether to make this attack on a kind of frame yet again. Whether a frame is invalid does not depend on the game,
+     * so after the first few steps the invalid values of a field, and later its valid ones, take turns.
+     *
+     * @param repeats how often it has come up, from 1
+     * @param place its place among the attacks on its field
+     */
+    boolean isWorthRepeating(int repeats, int place) {
+        int always = isAboutForm() ? 3 : 12;
+        return repeats <= always || (repeats + place) % 4 == 0;
+    }
+
+    /** Whether it changes how a frame is written, and not what is played. */
+    boolean isAboutForm() {
+        return aim == Aim.INVALID || aim == Aim.HARMLESS || aim == Aim.ABSENT_REVEAL;
+    }
+
     /** The scenario with this attack on the nth frame of its kind. */
     Scenario on(Scenario base, int nth) {
         return base.withFaults(

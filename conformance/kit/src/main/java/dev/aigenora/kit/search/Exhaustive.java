@@ -38,6 +38,7 @@ public final class Exhaustive {
     private final Player judge;
     private final Set<List<Object>> attacked = new HashSet<>();
     private long stepsLeft;
+    private int turn;
 
     /** The number limits the distinct steps that are attacked. */
     public Exhaustive(Lab lab, Honest honest, Attacks attacks, Player judge, long steps) {
@@ -126,9 +127,19 @@ public final class Exhaustive {
 
     private void attack(Transcript play, List<Frame> wire, int step) {
         int nth = Attacks.nth(wire, step);
+        Map<String, List<Attack>> invalid = new LinkedHashMap<>();
         for (Attack attack : lab.table().isLate() ? List.<Attack>of() : attacks.at(play, wire, step)) {
-            judge.play(attack.on(play.scenario(), nth));
+            if (attack.isAboutForm()) {
+                invalid.computeIfAbsent(
+                                attack.aim() + attack.faults().get(0).edit().field(), field -> new ArrayList<>())
+                        .add(attack);
+            } else {
+                judge.play(attack.on(play.scenario(), nth));
+            }
         }
+        // Each field is made invalid, and each frame respelt, at each step, in a way that changes from step to step.
+        turn++;
+        invalid.values().forEach(ways -> judge.play(ways.get(turn % ways.size()).on(play.scenario(), nth)));
     }
 
     /** Every play, or none if there are too many.  */

@@ -90,11 +90,11 @@ public final class Genome {
                 || base.refusedAtOnce()) {
             return;
         }
-        int end = wire.size() > 40 ? PICKS + 6 : OPTIONS;
+        int end = wire.size() > 60 ? PICKS + 9 : OPTIONS;
         List<Fault> earlier = List.of();
         for (int at = PICKS; at < end; at += 3) {
             if (genes[at + 1] != 0) {
-                Scenario attacked = attack(base, wire, Math.floorMod(genes[at], wire.size()), genes, at + 1);
+                Scenario attacked = attack(base, wire, step(genes[at], wire.size()), genes, at + 1);
                 // The last pick goes on top of the one before, for faults that take two steps.
                 judge.play(
                         at + 3 < OPTIONS
@@ -106,6 +106,11 @@ public final class Genome {
         }
     }
 
+    /** Early steps are likelier, since reaching them costs less. */
+    private static int step(int gene, int length) {
+        return Math.floorMod(gene, gene >> 29 == 0 || gene >> 29 == -1 ? length : Math.min(length, 7));
+    }
+
     private Scenario base(int[] genes) {
         int style = genes[STYLE];
         Fields options = Fields.EMPTY;
@@ -114,11 +119,11 @@ public final class Genome {
             int gene = genes[OPTIONS + i % (MOVES - OPTIONS)];
             options = gene == 0
                     ? options
-                    : options.with(parameters.get(i).name(), option(parameters.get(i), gene, (style & 7) == 0));
+                    : options.with(parameters.get(i).name(), option(parameters.get(i), gene, (style & 15) == 0));
         }
         Scenario scenario = honest.of(options, genes[SEED])
                 .withPlans(plan(genes, MOVES, genes[STYLE + 1]), plan(genes, MOVES + PLAN_LENGTH, genes[STYLE + 2]));
-        scenario = (style >> 3 & 7) == 7 ? scenario : scenario.withFrames(frames);
+        scenario = (style >> 4 & 3) == 3 && (style & 15) == 0 ? scenario : scenario.withFrames(frames);
         if (lab.is(Mode.FREE) && (style >> 9 & 1) == 1) {
             scenario = Honest.chat(
                     scenario, List.of(text(genes).replaceAll("[\r\n]|^\\s*/", ""), "still here"), Role.GUEST);

@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 /** Play that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
 public final class Runs {
     private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
+    private static final int SHORT_RUN = 112;
     private static final int LONG_RUN = 5100;
     private static final int FORESIGHT_ROUNDS = 4200;
 
@@ -71,7 +72,10 @@ public final class Runs {
         List<Scenario> runs = new ArrayList<>();
         for (Fields options : lab.is(Mode.FREE) ? List.<Fields>of() : sizes(honest)) {
             for (Plan host : plans) {
-                plans.forEach(guest -> runs.add(honest.of(options, runs.size()).withPlans(host, guest)));
+                for (Plan guest : plans) {
+                    Scenario run = honest.of(options, runs.size()).withPlans(host, guest);
+                    runs.add(lab.is(Mode.SIMULTANEOUS_ROUND) && runs.size() % 4 != 0 ? run.withFrames(SHORT_RUN) : run);
+                }
             }
         }
         return runs;

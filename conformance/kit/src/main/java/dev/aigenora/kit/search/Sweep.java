@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  */
 public final class Sweep {
     private static final int MOST_BASES = 24;
-    private static final int OPENING_STEPS = 24;
+    private static final int OPENING_STEPS = 17;
     private static final int CLOSING_STEPS = 7;
 
     private record Ranked(long rank, Scenario scenario) {}
@@ -105,6 +105,9 @@ public final class Sweep {
                     List<Object> field = List.of(attack.aim(), fault.edit().field());
                     int place = inField.merge(field, 1, Integer::sum);
                     int repeats = uses.merge(List.of(Slot.of(wire.get(step)), field, place), 1, Integer::sum);
+                    if (!attack.isWorthRepeating(repeats, place)) {
+                        continue;
+                    }
                     lanes.computeIfAbsent(List.of(attack.aim(), fault.from()), key -> new ArrayList<>())
                             .add(new Ranked(
                                     (long) repeats * (place + 2), attack.on(brief(base, step, attack, repeats), nth)));
@@ -142,11 +145,11 @@ public final class Sweep {
 
     private List<Scenario> crossPlay() {
         List<Scenario> own = new ArrayList<>(honest.boundaries());
-        IntStream.range(0, 200).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
+        IntStream.range(0, 100).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
         List<Scenario> runs = lab.habits().isSteerable() ? Runs.steered(lab, honest) : List.of();
         IntStream.range(0, runs.size())
                 .filter(i -> i % 3 == 0)
-                .forEach(i -> own.add(runs.get(i).withFrames(120)));
+                .forEach(i -> own.add(runs.get(i).withFrames(60)));
         own.add(Runs.longest(honest).get(0));
         List<Scenario> cases = new ArrayList<>();
         for (Scenario scenario : own) {

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a few of the matches that were cut short again, to their end or until they count as endless. */
 final class LongMatches {
-    private static final int LONG_GAME = 55_000;
-    private static final int MOST_SUSPECTS = 24;
+    private static final int LONG_GAME = 20_000;
+    private static final int MOST_SUSPECTS = 12;
 
     private record Suspect(Scenario scenario, Role victim) {}
 

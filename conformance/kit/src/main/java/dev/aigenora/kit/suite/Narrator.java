@@ -74,7 +74,7 @@ public final class Narrator {
             case RECOMMIT -> sealing ? "seals " + Text.quote(edit.settings().get("value")) : "opens that hash";
             case SPELL -> edit.value().toString().replace('_', ' ');
             case LOOP -> "the kit repeats this from here on";
-case REMOVE -> "without " + edit.field();
+            case REMOVE -> "without " + edit.field();
             default ->
                 frame.action().equals(original.action())
                         ? was(frame.message(), original.message())

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
  * How to run the suite.
  *
  * @param rules ids or families to judge; empty for all
- * @param matches how many to play at least, unless the time or a like number of frames runs out first
+ * @param matches how many to aim for; long games get fewer
  * @param examples the author's saved transcripts
  * @param first scenarios to play before all others
  * @param progress told how a slow run is getting on

@@ -12,6 +12,7 @@ import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.Fields;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Suite {
-    private static final int FRAMES_A_MATCH = 32;
+    private static final int FRAMES_A_MATCH = 11;
     private static final int MATCHES_A_STEP = 40;
     private static final long NO_WAIT_NANOS = 900_000_000;
     private static final long PROGRESS_NANOS = 5_000_000_000L;
@@ -122,21 +123,19 @@ public final class Suite {
         }
     }
 
-    /** Random cases fill up to the number asked for, and are at least a tenth of it. Long games get fewer. */
+    /** Random cases fill up to the number asked for, or where matches are long to the same amount of work. */
     private void explore() {
-        long matches = Math.max(settings.matches(), table.matches() + settings.matches() / 10);
-        long frames = table.frames() + (matches - table.matches()) * FRAMES_A_MATCH;
+        long least = Math.max(2 * settings.matches() / 5, table.matches() + settings.matches() / 12);
+        long frames = settings.matches() * FRAMES_A_MATCH;
+        BooleanSupplier wantsMore =
+                () -> table.matches() < least || (table.matches() < settings.matches() && table.frames() < frames);
         Judge judge = study.judge();
         if (goesOn()) {
-            settings.explorer()
-                    .explore(
-                            settings.seed(),
-                            () -> table.matches() < matches && table.frames() < frames && goesOn(),
-                            genes -> {
-                                int known = judge.findings();
-                                study.genome().run(genes, this::play);
-                                return judge.findings() == known;
-                            });
+            settings.explorer().explore(settings.seed(), () -> wantsMore.getAsBoolean() && goesOn(), genes -> {
+                int known = judge.findings();
+                study.genome().run(genes, this::play);
+                return judge.findings() == known;
+            });
         }
         if (goesOn()) {
             longMatches.settle();

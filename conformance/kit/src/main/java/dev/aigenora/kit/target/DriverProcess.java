@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** One running driver: a request goes in, and one reply comes out or the process is ended with the reason. */
 final class DriverProcess implements AutoCloseable {
     private static final long IDLE = Long.MAX_VALUE;
-    private static final long SPIN_NANOS = Long.getLong("spin", 300_000);
-private static final long GRACE_NANOS = 500_000_000;
+    private static final long SPIN_NANOS = 300_000;
+    private static final long GRACE_NANOS = 500_000_000;
 
     private final Family family;
     private final Process process;
@@ -76,8 +76,8 @@ private static final long GRACE_NANOS = 500_000_000;
             }
             Line.of(Json.bytes(request)).writeTo(process.getOutputStream());
             spin();
-line = replies.next();
-} catch (IOException gone) {
+            line = replies.next();
+        } catch (IOException gone) {
             line = null;
         } finally {
             due = IDLE;
@@ -100,14 +100,14 @@ line = replies.next();
     }
 
     /** Going to sleep and being woken takes longer than most replies do. */
-private void spin() throws IOException {
-long until = System.nanoTime() + SPIN_NANOS;
-while (process.getInputStream().available() == 0 && System.nanoTime() - until < 0) {
-Thread.yield();
-}
-}
+    private void spin() throws IOException {
+        long until = System.nanoTime() + SPIN_NANOS;
+        while (process.getInputStream().available() == 0 && System.nanoTime() - until < 0) {
+            Thread.yield();
+        }
+    }
 
-private Unresponsive stray(@Nullable Line line, String why) {
+    private Unresponsive stray(@Nullable Line line, String why) {
         return failure("printed a line that is no reply (" + why + "): " + Text.quote(String.valueOf(line))
                 + ". Logs belong on standard error.");
     }
