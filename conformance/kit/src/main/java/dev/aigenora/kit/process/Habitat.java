@@ -49,8 +49,8 @@ public record Habitat(Path home, List<String> passed) {
                 "-Xms128m",
                 "-Xmn64m",
                 "-Xmx256m",
-                // A run lasts seconds. With less inlining, the optimizing compiler gets through the hot code in time to
-                // matter.
+                // A run lasts seconds. With less inlining and higher thresholds, the compilers get through
+                // the hottest code in time to matter.
                 "-XX:+IgnoreUnrecognizedVMOptions",
                 "-XX:MaxInlineLevel=4",
                 "-XX:FreqInlineSize=50",

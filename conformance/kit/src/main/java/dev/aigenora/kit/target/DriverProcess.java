@@ -100,6 +100,7 @@ final class DriverProcess implements AutoCloseable {
     }
 
     /** Going to sleep and being woken takes longer than most replies do. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on the yield.
     private void spin() throws IOException {
         long until = System.nanoTime() + SPIN_NANOS;
         while (process.getInputStream().available() == 0 && System.nanoTime() - until < 0) {
