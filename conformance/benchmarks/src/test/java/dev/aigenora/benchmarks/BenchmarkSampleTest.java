@@ -3,6 +3,7 @@ package dev.aigenora.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.aigenora.engine.Protocol;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Grade;
@@ -10,7 +11,11 @@ import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
+import dev.aigenora.kit.target.References;
 import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Document;
+import dev.aigenora.wire.Json;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
@@ -56,7 +61,12 @@ class BenchmarkSampleTest {
         "morra-trusts-score, cheat.result",
         "guess-secret-unchecked, cheat.result",
         "rps-sixteen-draws, input.no-crash",
-        "chat-ascii-only, pair.completes"
+        "chat-ascii-only, pair.completes",
+        "rps-draws-unbounded, pair.reference",
+        "rps-majority-rounds-down, pair.reference",
+        "coinflip-terms-unchecked, cheat.illegal-move",
+        "weak-large-tie, pair.reference",
+        "dilemma-break-off-on-last-round, termination.honest"
     })
     void verifyFindsThePlantedFault(String id, String rule) {
         Variant variant = variant(id);
@@ -76,13 +86,29 @@ class BenchmarkSampleTest {
                 "Morra",
                 "board-turns-by-two",
                 "haggle-unseeded-id",
-                "guess-checks-hints-at-end"
+                "guess-checks-hints-at-end",
+                "rps-longer-draw-bound",
+                "coinflip-strict-majority"
             })
     void soundVariantsAreHardened(String id) {
         Variant variant = variant(id);
         Report report = variant.verifyHere(variant.build(), SHORT);
         assertThat(report.findings()).isEmpty();
         assertThat(report.grade()).isEqualTo(Grade.HARDENED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rps-draws-unbounded", "rps-majority-rounds-down", "coinflip-terms-unchecked"})
+    void otherRulesTextFreesATargetFromTheReferencesTermsAndEndings(String id) {
+        Protocol protocol = variant(id).build().load();
+        Spec other = new Spec(
+                Document.parse("spec", Json.bytes(protocol.spec().json().with("rules", "others"))));
+        Table table = new Table(
+                JvmTarget.of(protocol.withSpec(other)),
+                References.matching(other, type -> true).map(JvmTarget::of));
+        Report report = Suite.run(table, SHORT);
+        assertThat(report.rule("pair.reference").cases()).isPositive();
+        assertThat(report.findings()).isEmpty();
     }
 
     @Test
@@ -95,7 +121,8 @@ class BenchmarkSampleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"chat-text-as-regex, input.no-injection", "guess-cheat-code, "})
+    @CsvSource({"chat-text-as-regex, input.no-injection", "haggle-id-in-path, input.no-injection", "guess-cheat-code, "
+    })
     void fuzzFindsWhatVerifyCannot(String id, String rule) {
         Variant variant = variant(id);
         assertThat(Tool.FUZZ.search(variant, variant.build(), Duration.ofMinutes(3)))

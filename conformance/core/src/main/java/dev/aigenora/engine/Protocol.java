@@ -23,18 +23,20 @@ import java.util.function.Supplier;
  */
 public final class Protocol {
     private final Spec spec;
+    private final String ownId;
     private final Fields defaults;
     private final Supplier<? extends Hooks> hooks;
 
-    private Protocol(Spec spec, Fields defaults, Supplier<? extends Hooks> hooks) {
+    private Protocol(Spec spec, String ownId, Fields defaults, Supplier<? extends Hooks> hooks) {
         this.spec = spec.requireSound();
+        this.ownId = ownId;
         this.defaults = defaults;
         this.hooks = hooks;
     }
 
     /** A spec, and a source of new hooks for each side of each match. */
     public static Protocol of(Spec spec, Supplier<? extends Hooks> hooks) {
-        return new Protocol(spec, spec.parameters().defaults(), hooks);
+        return new Protocol(spec, spec.id(), spec.parameters().defaults(), hooks);
     }
 
     /**
@@ -80,12 +82,17 @@ public final class Protocol {
 
     /** The same hooks under another spec of the same shape, and so under its id. Defaults that it lacks carry over. */
     public Protocol withSpec(Spec other) {
-        return new Protocol(other, defaults.withAll(other.parameters().defaults()), hooks);
+        return new Protocol(other, ownId, defaults.withAll(other.parameters().defaults()), hooks);
     }
 
     /** The spec being played. */
     public Spec spec() {
         return spec;
+    }
+
+    /** The id of the spec that the hooks were written for, which {@link #withSpec} does not change. */
+    public String ownId() {
+        return ownId;
     }
 
     /** Starts setting up one side of a match. */

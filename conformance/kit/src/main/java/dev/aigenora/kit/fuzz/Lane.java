@@ -10,6 +10,7 @@ import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.scenario.ScenarioJson;
 import dev.aigenora.kit.search.Genome;
 import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.suite.LongMatches;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Study;
 import dev.aigenora.kit.target.Target;
@@ -37,6 +38,7 @@ public final class Lane {
     private final Job job;
     private final Ledger ledger;
     private final Study study;
+    private final LongMatches longMatches;
     private final boolean sanitized;
     private long nextStatus = System.nanoTime();
 
@@ -46,6 +48,7 @@ public final class Lane {
         Settings settings = Settings.of(job.seed()).withRules(job.list("rules")).withSize(1, Duration.ofSeconds(10));
         ledger = new Ledger(settings);
         study = Study.of(Bench.table(job, target), ledger, settings);
+        longMatches = new LongMatches(study, ledger);
         study.judge().onFinding(this::save);
         study.judgeLessons();
         if (sanitized) {
@@ -61,9 +64,11 @@ public final class Lane {
         try {
             study.genome().run(Genome.genes(input), scenario -> {
                 Transcript match = study.judge().play(scenario);
+                longMatches.note(match);
                 watcher.accept(match);
                 return match;
             });
+            longMatches.settle();
         } catch (OutOfMemoryError e) {
             Bench.giveUp(job, study.lab().table());
         }

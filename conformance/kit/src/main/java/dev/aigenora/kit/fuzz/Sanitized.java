@@ -13,8 +13,10 @@ import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import java.lang.reflect.Field;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Turns what Jazzer's sanitizers report into a crash of the side that caused it, so that the rules judge it. */
@@ -28,6 +30,10 @@ final class Sanitized implements Target {
             // Jazzer keeps a finding here in case the code under test swallows it, and would stop on it unless cleared.
             lastFinding = Class.forName("com.code_intelligence.jazzer.runtime.JazzerInternal")
                     .getField("lastFinding");
+            Predicate<Path> allowed = path -> !path.toString().contains(Tripwires.FILE_NAME);
+            Class.forName("com.code_intelligence.jazzer.api.BugDetectors")
+                    .getMethod("setFilePathTraversalAllowPath", Predicate.class)
+                    .invoke(null, allowed);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("this is not the Jazzer that the kit was built for", e);
         }

@@ -18,8 +18,11 @@ import java.util.Set;
  * class or file that does not exist, and the sanitizer stops the call that it reaches.
  */
 final class Tripwires {
+    /** For fields that cannot hold a slash. An id can still be "..", or name another peer's file. */
+    static final String FILE_NAME = "peer-chose-this-name";
+
     private static final List<String> VALUES =
-            List.of("jazze", "jaz.Zer", "../jazzer-traversal", "\\E]\\E]]]]]]", "'\"", "\"jaz\"+\"zer\"");
+            List.of(FILE_NAME, "jazze", "jaz.Zer", "../jazzer-traversal", "\\E]\\E]]]]]]", "'\"", "\"jaz\"+\"zer\"");
 
     private Tripwires() {}
 

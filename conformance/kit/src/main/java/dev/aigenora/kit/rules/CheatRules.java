@@ -124,14 +124,15 @@ final class CheatRules {
 
     private static Verdict illegalMove(Transcript match, Lab lab) {
         Tamper tamper = match.onlyTamper();
-        if (tamper == null || !isAboutPlay(tamper, lab)) {
+        boolean terms = tamper != null && SameContract.altersTerms(tamper, lab);
+        if (tamper == null || !(terms || isAboutPlay(tamper, lab))) {
             return Verdict.NO_CASE;
         }
         boolean sealed = tamper.edit().op() == Edit.Op.RECOMMIT;
         int at = sealed ? CommitRules.forgedOpening(match, tamper) : tamper.at();
         Frame move = Objects.requireNonNull(match.events().get(at).frame());
         Role victim = tamper.victim();
-        boolean refereed = lab.table().reference().isPresent() && (sealed || victim == Role.HOST);
+        boolean refereed = lab.table().reference().isPresent() && (sealed || terms || victim == Role.HOST);
         if ((sealed && at == tamper.at())
                 || !move.isValid()
                 || (!refereed && !lab.habits().sharedMoves().isMove(move))) {
@@ -151,7 +152,7 @@ final class CheatRules {
                         victim,
                         match.nextMove(at),
                         objection.get().replaceAll("-?\\d+", ""),
-                        "accepted a move that " + objection.get() + ".",
+                        (terms ? "accepted terms that " : "accepted a move that ") + objection.get() + ".",
                         "abort");
     }
 

@@ -19,11 +19,15 @@ public final class Lab {
 
     private final Table table;
     private final Habits habits;
+    private final boolean referenceId;
     private final Map<Fields, List<Transcript>> samples = new HashMap<>();
 
     public Lab(Table table, Habits habits) {
         this.table = table;
         this.habits = habits;
+        this.referenceId = table.reference()
+                .filter(reference -> reference.ownId().equals(table.spec().id()))
+                .isPresent();
     }
 
     public Table table() {
@@ -45,6 +49,11 @@ public final class Lab {
     /** Whether the sides take turns for as long as the game says. */
     public boolean isTurnBased() {
         return is(Mode.SESSION_LOOP) || is(Mode.SIMULTANEOUS_ROUND);
+    }
+
+    /** Whether the target claims the very contract that its reference was written for. */
+    boolean hasReferenceId() {
+        return referenceId;
     }
 
     /** The same scenario with no fault. */

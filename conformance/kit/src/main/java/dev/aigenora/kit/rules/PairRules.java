@@ -11,6 +11,7 @@ import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Host and guest work together: with each other, apart, again, and with the reference. */
@@ -158,7 +159,11 @@ public final class PairRules {
 
     private static Verdict reference(Transcript match, Lab lab) {
         Scenario scenario = match.scenario();
-        if (scenario.cast() != Scenario.Cast.REFERENCE_HOST && scenario.cast() != Scenario.Cast.REFERENCE_GUEST) {
+        Optional<Verdict> disagreement = SameContract.disagreement(match, lab);
+        if (disagreement.isPresent()) {
+            return disagreement.get();
+        } else if (scenario.cast() != Scenario.Cast.REFERENCE_HOST
+                && scenario.cast() != Scenario.Cast.REFERENCE_GUEST) {
             return Verdict.NO_CASE;
         }
         int ending = match.firstEnding();

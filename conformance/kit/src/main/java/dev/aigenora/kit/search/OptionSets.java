@@ -94,6 +94,7 @@ public final class OptionSets {
                                     edges(field).get(least ? 0 : edges(field).size() - 1)),
                             Map::putAll)));
         }
+        sets.addAll(equalSizes());
         int most = sets.size() + MOST_PAIRS;
         for (int i = 0; i < plain.size(); i++) {
             for (int j = i + 1; j < plain.size() && sets.size() < most; j++) {
@@ -108,6 +109,21 @@ public final class OptionSets {
         }
         sets.add(Fields.EMPTY.with("undeclared_note", "display data"));
         return List.copyOf(sets);
+    }
+
+    /** Every integer that can at one small value, so that limits which are usually apart are met in the same step. */
+    List<Fields> equalSizes() {
+        List<Fields> sets = new ArrayList<>();
+        for (long size : new long[] {1, 2, 3, 12}) {
+            Fields set = Fields.EMPTY;
+            for (Field field : plain) {
+                set = field.accepts(size) ? set.with(field.name(), size) : set;
+            }
+            if (set.size() > 1) {
+                sets.add(set);
+            }
+        }
+        return sets;
     }
 
     /** Every parameter that has a maximum at it. */

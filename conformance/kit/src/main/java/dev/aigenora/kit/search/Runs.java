@@ -14,15 +14,19 @@ import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Role;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Play that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
 public final class Runs {
     private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
+    private static final int OPENING = 16;
     private static final int SHORT_RUN = 112;
     private static final int LONG_RUN = 5100;
     private static final int FORESIGHT_ROUNDS = 4200;
@@ -49,6 +53,9 @@ public final class Runs {
         if (lab.habits().isSteerable()) {
             runs.addAll(steered(lab, honest));
             runs.addAll(longest(honest));
+            honest.options()
+                    .equalSizes()
+                    .forEach(options -> runs.addAll(extremes(honest.of(options, 0), Runs::opening)));
         }
         return runs;
     }
@@ -56,10 +63,20 @@ public final class Runs {
     /** Up to a thousand rounds under the largest options, with free moves and with the extremes. */
     static List<Scenario> longest(Honest honest) {
         Scenario scenario = honest.of(honest.options().largest(), 0).withFrames(LONG_RUN);
-        List<Scenario> runs = new ArrayList<>(List.of(scenario));
+        return Stream.concat(Stream.of(scenario), extremes(scenario, Plan::always).stream())
+                .toList();
+    }
+
+    /** One move for a while and then free play, which must still find its way to an ending. */
+    private static Plan opening(long move) {
+        return new Plan(Collections.nCopies(OPENING, move), false);
+    }
+
+    private static List<Scenario> extremes(Scenario scenario, LongFunction<Plan> plan) {
+        List<Scenario> runs = new ArrayList<>();
         for (long host : List.of(Plan.FIRST, Plan.LAST)) {
             for (long guest : List.of(Plan.FIRST, Plan.LAST)) {
-                runs.add(scenario.withPlans(Plan.always(host), Plan.always(guest)));
+                runs.add(scenario.withPlans(plan.apply(host), plan.apply(guest)));
             }
         }
         return runs;

@@ -150,7 +150,9 @@ public final class Sweep {
         IntStream.range(0, runs.size())
                 .filter(i -> i % 3 == 0)
                 .forEach(i -> own.add(runs.get(i).withFrames(60)));
-        own.add(Runs.longest(honest).get(0));
+        List<Scenario> longest = Runs.longest(honest);
+        own.add(longest.get(0));
+        longest.stream().skip(1).filter(run -> lab.habits().isSteerable()).forEach(run -> own.add(run.withFrames(60)));
         List<Scenario> cases = new ArrayList<>();
         for (Scenario scenario : own) {
             cases.add(scenario.withCast(Scenario.Cast.REFERENCE_GUEST));

@@ -13,7 +13,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a few of the matches that were cut short again, to their end or until they count as endless. */
-final class LongMatches {
+public final class LongMatches {
     private static final int LONG_GAME = 20_000;
     private static final int MOST_SUSPECTS = 12;
 
@@ -27,7 +27,7 @@ final class LongMatches {
     private int noted;
     private boolean playedLongGame;
 
-    LongMatches(Study study, Ledger ledger) {
+    public LongMatches(Study study, Ledger ledger) {
         this.study = study;
         this.ledger = ledger;
     }
@@ -37,7 +37,7 @@ final class LongMatches {
     }
 
     /** Remembers a match if it may be endless, or is the first long one. */
-    void note(Transcript match) {
+    public void note(Transcript match) {
         Scenario scenario = match.scenario();
         if (!match.wasCut() || match.frames() <= scenario.frames() || match.frames() < 100 || noted == MOST_SUSPECTS) {
             return;
@@ -58,7 +58,7 @@ final class LongMatches {
     }
 
     /** Plays what was remembered. A suspect that time does not allow to settle leaves its rule undecided. */
-    void settle() {
+    public void settle() {
         Table table = study.lab().table();
         for (Suspect suspect = suspects.poll(); suspect != null; suspect = suspects.poll()) {
             if (endless.contains(suspect.victim())) {

@@ -36,6 +36,11 @@ public final class JvmTarget implements Target {
     }
 
     @Override
+    public String ownId() {
+        return protocol.ownId();
+    }
+
+    @Override
     public Endpoint open(Role role, Fields options, long seed, Steering steering) {
         return protocol.seat(role)
                 .options(options)

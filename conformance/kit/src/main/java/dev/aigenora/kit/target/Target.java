@@ -11,6 +11,11 @@ public interface Target extends AutoCloseable {
     /** The spec that it claims to play. */
     Spec spec();
 
+    /** The id of the spec that it was written for. A reference may be playing under another of the same shape. */
+    default String ownId() {
+        return spec().id();
+    }
+
     /** One side of a new match. The endpoint throws {@link Unresponsive} if it cannot answer. */
     Endpoint open(Role role, Fields options, long seed, Steering steering);
 
