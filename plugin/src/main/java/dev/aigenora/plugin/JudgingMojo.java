@@ -22,7 +22,7 @@ abstract class JudgingMojo extends GoalMojo {
     @Parameter(property = "aigenora.seconds")
     private @Nullable String seconds;
 
-    /** The number of matches to aim for. Default: 50000. */
+    /** The number of matches to play at least. Default: 20000 to 50000, by their length. */
     @Parameter(property = "aigenora.matches")
     private @Nullable String matches;
 

@@ -14,6 +14,7 @@ import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.search.JqwikExplorer;
 import dev.aigenora.kit.suite.Settings;
+import dev.aigenora.kit.suite.Size;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.References;
@@ -49,7 +50,7 @@ class ReferencesTest {
 
     @Test
     void smallGamesAreExhaustiveInTheDefaultRun() {
-        Settings settings = Trials.settings().withSize(Settings.MATCHES, Duration.ofMinutes(10));
+        Settings settings = Trials.settings().withSize(Size.USUAL, Duration.ofMinutes(10));
         assertThat(verify("coin-flip", settings).coverage().exhaustive()).contains("all plays, best_of up to 3");
         assertThat(verify("rps", settings).coverage().exhaustive())
                 .contains("all plays, best_of up to 3, termination=fixed_rounds");

@@ -6,6 +6,7 @@ import dev.aigenora.kit.report.Layout;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Waivers;
 import dev.aigenora.kit.suite.Settings;
+import dev.aigenora.kit.suite.Size;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
@@ -139,7 +140,9 @@ public record Job(Fields json) {
         Settings settings = Settings.of(seed())
                 .withRules(list("rules"))
                 .withFailFast(flag("failFast"))
-                .withSize(number("matches", 1, Settings.MATCHES), seconds("seconds", Settings.BUDGET));
+                .withSize(
+                        text("matches").isPresent() ? Size.of(number("matches", 1, 1)) : Size.USUAL,
+                        seconds("seconds", Settings.BUDGET));
         settings = path("examples").isPresent()
                 ? settings.withExamples(path("examples").get(), protocol)
                 : settings;

@@ -29,7 +29,7 @@ public final class Exhaustive {
     private static final int MOST_DECISIONS = 20;
     private static final int MOST_VARIANTS = 6;
 
-    /** Two steps are the same if they, this many frames before them, and the latest tallies are. */
+    /** Two steps are the same if they, this many frames before them in their round, and the latest tallies are. */
     private static final int MEMORY = 2;
 
     private final Lab lab;
@@ -102,16 +102,18 @@ public final class Exhaustive {
                     .<Object>map(frame -> Essence.of(lab.spec(), frame, true))
                     .toList();
             Fields tallies = Fields.EMPTY;
+            int summed = 0;
             for (int i = 0; i < wire.size(); i++) {
                 int step = i;
                 List<Object> key =
-                        List.of(options, tallies, List.copyOf(essence.subList(Math.max(0, i - MEMORY), i + 1)));
+                        List.of(options, tallies, List.copyOf(essence.subList(Math.max(summed, i - MEMORY), i + 1)));
                 steps.putIfAbsent(key, () -> attack(play, wire, step));
                 Message message = wire.get(i).message();
                 for (String name : message.names()) {
                     boolean tally = message.get(name) instanceof Long
                             && lab.habits().results().reports(Slot.of(wire.get(i), name));
                     tallies = tally ? tallies.with(name, message.get(name)) : tallies;
+                    summed = tally && message.is("round_result") ? i + 1 : summed;
                 }
             }
         }

@@ -1,6 +1,7 @@
 package dev.aigenora.kit.search;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -16,6 +17,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.lifecycle.AddLifecycleHook;
@@ -34,8 +36,11 @@ import org.junit.platform.launcher.core.LauncherFactory;
 /** Runs "no rule is broken" as a jqwik property through the JUnit Platform launcher, again after each new fault. */
 public final class JqwikExplorer implements Explorer {
     private static final Logger JQWIK_LOG = Logger.getLogger("net.jqwik");
-    private static final int TRIES_A_LAUNCH = 1000;
+    private static final int TRIES_A_LAUNCH = 100;
     private static final int SHRINKING_STEPS = 40;
+
+    /** A try costs jqwik as much as two matches do, so each holds several genomes. */
+    private static final int GENOMES_A_TRY = 24;
 
     /** jqwik creates the property's instance itself and is not thread-safe, so there is one launch at a time. */
     private static volatile @Nullable Launch current;
@@ -120,16 +125,21 @@ public final class JqwikExplorer implements Explorer {
     static final class Properties {
         /** Shrinking zeroes the tail of the genes, which drops text, moves, options and attacks in that order. */
         @Provide
-        Arbitrary<int[]> genes() {
+        Arbitrary<List<int[]>> genes() {
             Arbitrary<Long> seeds = Arbitraries.randomValue(Random::nextLong);
             Arbitrary<Integer> dropped = Arbitraries.frequencyOf(
                     Tuple.of(1, Arbitraries.integers().between(0, Genome.LENGTH)),
                     Tuple.of(7, Arbitraries.integers().between(Genome.LENGTH - 1, Genome.LENGTH)));
-            return Combinators.combine(seeds, dropped).as((seed, kept) -> {
-                int[] genes = Genome.genes(new SplittableRandom(seed));
-                Arrays.fill(genes, kept, genes.length, 0);
-                return genes;
-            });
+            return Combinators.combine(seeds, dropped)
+                    .as((seed, kept) -> {
+                        int[] genes = Genome.genes(new SplittableRandom(seed));
+                        Arrays.fill(genes, kept, genes.length, 0);
+                        return genes;
+                    })
+                    .list()
+                    .ofMinSize(1)
+                    .ofMaxSize(GENOMES_A_TRY)
+                    .withSizeDistribution(RandomDistribution.uniform());
         }
 
         // The default shrinking runs on another thread, which its time-out does not stop.
@@ -139,14 +149,17 @@ public final class JqwikExplorer implements Explorer {
                 edgeCases = EdgeCasesMode.NONE,
                 generation = GenerationMode.RANDOMIZED)
         @AddLifecycleHook(Seeded.class)
-        boolean noRuleIsBroken(@ForAll("genes") int[] genes) {
+        boolean noRuleIsBroken(@ForAll("genes") List<int[]> genomes) {
             Launch launch = Objects.requireNonNull(current);
             launch.tries++;
             if (launch.escaped != null || launch.stepsLeft-- <= 0 || !launch.goOn.getAsBoolean()) {
                 return true;
             }
             try {
-                boolean holds = launch.holds.test(genes);
+                boolean holds = true;
+                for (int i = 0; holds && i < genomes.size() && launch.goOn.getAsBoolean(); i++) {
+                    holds = launch.holds.test(genomes.get(i));
+                }
                 launch.stepsLeft = holds ? launch.stepsLeft : Math.min(launch.stepsLeft, SHRINKING_STEPS);
                 return holds;
             } catch (RuntimeException | Error e) {

@@ -14,6 +14,7 @@ import java.util.List;
 /** The rules that need another instance of the target: as two processes, and with no matches behind it. */
 final class Instances {
     private static final int PROBES = 24;
+    private static final int PROBES_APART = 8;
 
     private final Study study;
     private final Ledger ledger;
@@ -34,7 +35,7 @@ final class Instances {
 
     void apart(Target processes) {
         Rule rule = Catalogue.rule("pair.two-processes");
-        for (Transcript together : probes()) {
+        for (Transcript together : probes().stream().limit(PROBES_APART).toList()) {
             if (together.agreed()) {
                 Transcript match = table.play(processes, together.scenario());
                 if (!match.agreed()

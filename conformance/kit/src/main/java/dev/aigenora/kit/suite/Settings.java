@@ -14,7 +14,6 @@ import java.util.function.Consumer;
  * How to run the suite.
  *
  * @param rules ids or families to judge; empty for all
- * @param matches how many to aim for; long games get fewer
  * @param examples the author's saved transcripts
  * @param first scenarios to play before all others
  * @param progress told how a slow run is getting on
@@ -23,7 +22,7 @@ import java.util.function.Consumer;
 public record Settings(
         long seed,
         List<String> rules,
-        long matches,
+        Size size,
         Duration budget,
         List<Path> examples,
         Waivers waivers,
@@ -34,9 +33,6 @@ public record Settings(
     /** The seed unless another is asked for, so that the same code gets the same verdict. */
     public static final long SEED = 1;
 
-    /** The number of matches unless another is asked for. */
-    public static final long MATCHES = 50_000;
-
     /** The time unless another is asked for. */
     public static final Duration BUDGET = Duration.ofSeconds(25);
 
@@ -45,7 +41,7 @@ public record Settings(
         return new Settings(
                 seed,
                 List.of(),
-                MATCHES,
+                Size.USUAL,
                 BUDGET,
                 List.of(),
                 Waivers.NONE,
@@ -56,11 +52,15 @@ public record Settings(
     }
 
     public Settings withRules(List<String> value) {
-        return new Settings(seed, value, matches, budget, examples, waivers, first, explorer, progress, failFast);
+        return new Settings(seed, value, size, budget, examples, waivers, first, explorer, progress, failFast);
     }
 
-    public Settings withSize(long count, Duration time) {
-        return new Settings(seed, rules, count, time, examples, waivers, first, explorer, progress, failFast);
+    public Settings withSize(long matches, Duration time) {
+        return withSize(Size.of(matches), time);
+    }
+
+    public Settings withSize(Size value, Duration time) {
+        return new Settings(seed, rules, value, time, examples, waivers, first, explorer, progress, failFast);
     }
 
     /** Takes the transcripts and the waivers from a folder, which need not exist. */
@@ -70,18 +70,18 @@ public record Settings(
                 .filter(path -> Disk.name(path).endsWith(".json"))
                 .toList();
         Waivers given = Files.exists(file) ? Waivers.read(file, protocol) : waivers;
-        return new Settings(seed, rules, matches, budget, found, given, first, explorer, progress, failFast);
+        return new Settings(seed, rules, size, budget, found, given, first, explorer, progress, failFast);
     }
 
     public Settings withWaivers(Waivers value) {
-        return new Settings(seed, rules, matches, budget, examples, value, first, explorer, progress, failFast);
+        return new Settings(seed, rules, size, budget, examples, value, first, explorer, progress, failFast);
     }
 
     public Settings withSearch(List<Scenario> before, Explorer value, Consumer<String> listener) {
-        return new Settings(seed, rules, matches, budget, examples, waivers, before, value, listener, failFast);
+        return new Settings(seed, rules, size, budget, examples, waivers, before, value, listener, failFast);
     }
 
     public Settings withFailFast(boolean value) {
-        return new Settings(seed, rules, matches, budget, examples, waivers, first, explorer, progress, value);
+        return new Settings(seed, rules, size, budget, examples, waivers, first, explorer, progress, value);
     }
 }

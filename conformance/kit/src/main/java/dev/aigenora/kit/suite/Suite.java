@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Suite {
-    private static final int FRAMES_A_MATCH = 11;
+
     private static final int MATCHES_A_STEP = 40;
     private static final long NO_WAIT_NANOS = 900_000_000;
     private static final long PROGRESS_NANOS = 5_000_000_000L;
@@ -74,7 +74,7 @@ public final class Suite {
                                 study.honest(),
                                 study.attacks(),
                                 this::play,
-                                settings.matches() / MATCHES_A_STEP)
+                                settings.size().most() / MATCHES_A_STEP)
                         .run()
                 : List.of();
         explore();
@@ -123,12 +123,12 @@ public final class Suite {
         }
     }
 
-    /** Random cases fill up to the number asked for, or where matches are long to the same amount of work. */
+    /** Random cases fill up the run, and get a small share even where the systematic ones have done that. */
     private void explore() {
-        long least = Math.max(2 * settings.matches() / 5, table.matches() + settings.matches() / 12);
-        long frames = settings.matches() * FRAMES_A_MATCH;
+        Size size = settings.size();
+        long least = Math.max(size.least(), table.matches() + size.least() / 12);
         BooleanSupplier wantsMore =
-                () -> table.matches() < least || (table.matches() < settings.matches() && table.frames() < frames);
+                () -> table.matches() < least || (table.matches() < size.most() && table.frames() < size.frames());
         Judge judge = study.judge();
         if (goesOn()) {
             settings.explorer().explore(settings.seed(), () -> wantsMore.getAsBoolean() && goesOn(), genes -> {
