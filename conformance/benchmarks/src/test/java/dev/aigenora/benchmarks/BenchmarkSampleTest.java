@@ -66,6 +66,11 @@ class BenchmarkSampleTest {
         "rps-majority-rounds-down, pair.reference",
         "coinflip-terms-unchecked, cheat.illegal-move",
         "weak-large-tie, pair.reference",
+        "haggle-accept-any-price, cheat.result",
+        "haggle-early-receipt, input.order",
+        "haggle-bid-may-fall, cheat.illegal-move",
+        "haggle-log-too-short, input.no-crash",
+        "morra-extra-finger, cheat.illegal-move",
         "dilemma-break-off-on-last-round, termination.honest"
     })
     void verifyFindsThePlantedFault(String id, String rule) {
@@ -87,7 +92,7 @@ class BenchmarkSampleTest {
                 "board-turns-by-two",
                 "haggle-unseeded-id",
                 "guess-checks-hints-at-end",
-                "rps-longer-draw-bound",
+                "guess-lists-only-sensible-guesses", "haggle-private-budget", "morra-never-all-fingers", "rps-longer-draw-bound",
                 "coinflip-strict-majority"
             })
     void soundVariantsAreHardened(String id) {
@@ -112,7 +117,15 @@ class BenchmarkSampleTest {
     }
 
     @Test
-    void hintsAreCheckedAgainstTheSecretWithoutAReference() {
+void aMoveOffTheListThatMayBeLegalGetsAdvice() {
+Variant narrow = variant("guess-lists-only-sensible-guesses");
+assertThat(narrow.verifyHere(narrow.build(), SHORT).advice()).anyMatch(line -> line.contains("a value of number that the guest does not list"));
+Variant plain = variant("GuessNumber");
+assertThat(plain.verifyHere(plain.build(), SHORT).advice()).noneMatch(line -> line.contains("does not list"));
+}
+
+@Test
+void hintsAreCheckedAgainstTheSecretWithoutAReference() {
         Target target = JvmTarget.load(variant("guess-secret-unchecked").build(), Optional::empty);
         Report report = Suite.run(new Table(target, Optional.empty()), SHORT.withRules(List.of("cheat.result")));
         assertThat(report.findings())

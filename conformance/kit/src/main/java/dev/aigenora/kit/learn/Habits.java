@@ -54,7 +54,7 @@ public final class Habits {
         }
         counters = new Counters(spec, whole);
         seals = new Seals(spec, wires);
-        order = new Order(spec, whole, seals);
+        order = new Order(spec, whole, seals, steerable);
         results = new Results(spec, whole, counters, namesWinners);
         clues = new Clues(spec, whole, counters);
         sharedMoves = new SharedMoves(spec, whole, counters, results, namesWinners);

@@ -26,11 +26,14 @@ public final class Order {
     private final Map<Slot, Integer> matchesWith = new HashMap<>();
     private final Set<Slot> nearTheEnd = new HashSet<>();
     private final Set<String> phased = new HashSet<>();
+    private final Set<String> closers = new HashSet<>();
+    private final boolean steerable;
     private final int matches;
 
-    Order(Spec spec, List<List<Frame>> wires, Seals seals) {
+    Order(Spec spec, List<List<Frame>> wires, Seals seals, boolean steerable) {
         this.spec = spec;
         this.seals = seals;
+        this.steerable = steerable;
         this.matches = wires.size();
         for (List<Frame> wire : wires) {
             wire.stream().map(Slot::of).distinct().forEach(slot -> matchesWith.merge(slot, 1, Integer::sum));
@@ -38,6 +41,9 @@ public final class Order {
                 followers
                         .computeIfAbsent(Slot.of(wire.get(i - 1)), slot -> new HashSet<>())
                         .add(wire.get(i).action());
+                if (i == wire.size() - 1) {
+                    closers.add(wire.get(i).action());
+                }
                 if (i >= wire.size() - 2) {
                     nearTheEnd.add(Slot.of(wire.get(i)));
                 }
@@ -73,7 +79,9 @@ public final class Order {
         }
         Set<String> usual = followers.getOrDefault(Slot.of(previous), Set.of());
         Set<String> answersToOther = followers.get(Slot.of(other));
-        if (!usual.equals(Set.of(honest.action())) || !matchesWith.containsKey(Slot.of(other))) {
+        if (usual.size() > 1 && !usual.contains(other.action()) && isAcknowledgement(other)) {
+            return true;
+        } else if (!usual.equals(Set.of(honest.action())) || !matchesWith.containsKey(Slot.of(other))) {
             return false;
         }
         boolean mistakenForHonest = answersToOther != null
@@ -84,6 +92,21 @@ public final class Order {
         return mistakenForHonest
                 || sealOutOfPlace
                 || (isFixedStep(honest) && isFixedStep(other) && !nearTheEnd.contains(Slot.of(other)));
+    }
+
+    /**
+     * Whether a frame closes every match, and only ever as the one answer to a closing move. This needs moves that the kit
+     * picked, since a fixed strategy may always accept at one point although it could at any. An {@code end} or a
+     * concession is a way of giving up.
+     */
+    private boolean isAcknowledgement(Frame frame) {
+        String action = frame.action();
+        return steerable
+                && closers.equals(Set.of(action))
+                && !frame.message().is("end")
+                && frame.message().outcome().isEmpty()
+                && matchesWith.containsKey(Slot.of(frame))
+                && followers.values().stream().allMatch(next -> !next.contains(action) || next.size() == 1);
     }
 
     /** Every match has it, and the spec's phases list it. */

@@ -2,7 +2,6 @@ package dev.aigenora.kit.learn;
 
 import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Frame;
-import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
@@ -40,10 +39,24 @@ public final class Results {
         int echoes;
         boolean varies;
         boolean alwaysEchoes = true;
-        boolean alwaysLast = true;
+        boolean alwaysClosing = true;
 
         Evidence(boolean named) {
             this.named = named;
+        }
+
+        void note(long history, Object value) {
+            Object earlier = named ? byHistory.putIfAbsent(history, value) : null;
+            repeats += earlier == null ? 0 : 1;
+            varies |= earlier != null && !earlier.equals(value);
+        }
+
+        void noteEcho(Object value, @Nullable Object source) {
+            alwaysEchoes &= value.equals(source);
+            if (alwaysEchoes) {
+                echoes++;
+                echoed.add(value);
+            }
         }
     }
 
@@ -68,12 +81,17 @@ public final class Results {
 
     /** A service may grant another amount than the one asked for, but not answer to another id. */
     private boolean echoes(Slot slot, Evidence seen) {
-        Field field = Objects.requireNonNull(spec.field(slot.from(), slot.action(), slot.field()));
-        boolean binding = field.kind() == Kind.ID
+        boolean binding = isId(slot)
                 || (spec.mode() == Mode.SESSION_LOOP
-                        && (seen.alwaysLast
+                        && (seen.alwaysClosing
                                 || slot.field().startsWith(slot.from().peer() + "_")));
         return binding && seen.alwaysEchoes && seen.echoes >= ENOUGH_ECHOES && seen.echoed.size() > 1;
+    }
+
+    private boolean isId(Slot slot) {
+        return Objects.requireNonNull(spec.field(slot.from(), slot.action(), slot.field()))
+                        .kind()
+                == Kind.ID;
     }
 
     private void observe(List<Frame> wire) {
@@ -87,27 +105,16 @@ public final class Results {
             }
             for (String name : essence.body().names()) {
                 if (!frame.isHandshake() && i > 0) {
-                    note(
-                            evidence(frame, name),
-                            given,
-                            essence.get(name),
-                            source(wire.get(i - 1), frame, name),
-                            i == wire.size() - 1);
+                    Evidence seen = evidence(frame, name);
+                    seen.note(given, essence.get(name));
+                    seen.alwaysClosing &= i >= wire.size() - 2;
+                    // An opening move may well be free, however often it repeats the terms.
+                    if (!wire.get(i - 1).isHandshake() || i == wire.size() - 1 || isId(Slot.of(frame, name))) {
+                        seen.noteEcho(essence.get(name), source(wire.get(i - 1), frame, name));
+                    }
                 }
             }
             history = mix(history, Essence.of(spec, frame, true));
-        }
-    }
-
-    private static void note(Evidence seen, long history, Object value, @Nullable Object source, boolean last) {
-        Object earlier = seen.named ? seen.byHistory.putIfAbsent(history, value) : null;
-        seen.repeats += earlier == null ? 0 : 1;
-        seen.varies |= earlier != null && !earlier.equals(value);
-        seen.alwaysLast &= last;
-        seen.alwaysEchoes &= value.equals(source);
-        if (seen.alwaysEchoes) {
-            seen.echoes++;
-            seen.echoed.add(value);
         }
     }
 

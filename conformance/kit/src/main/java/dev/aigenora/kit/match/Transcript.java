@@ -2,6 +2,7 @@ package dev.aigenora.kit.match;
 
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
+import dev.aigenora.hooks.Moves;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.target.Steering;
@@ -129,6 +130,30 @@ public final class Transcript {
         return choices;
     }
 
+    /** The sender's decision that gave a field its value in the frame that was due at an event, or null. */
+    public Steering.@Nullable Listing listing(int at, String field) {
+        Frame due = events.get(at).original();
+        for (int i = choices.size() - 1; due != null && i >= 0; i--) {
+            Steering.Listing listing = choices.get(i).listing();
+            if (listing != null
+                    && listing.at() < at
+                    && choices.get(i).by() == due.from()
+                    && listing.name().equals(field)) {
+                boolean spent = events.subList(listing.at() + 1, at).stream()
+                        .map(Event::original)
+                        .anyMatch(frame -> frame != null
+                                && frame.from() == due.from()
+                                && frame.message().has(field));
+                return !spent
+                                && Moves.label(listing.made())
+                                        .equals(due.message().find(field))
+                        ? listing
+                        : null;
+            }
+        }
+        return null;
+    }
+
     /** The frames that were delivered, in order. */
     public List<Frame> wire() {
         return wireBefore(events.size());
@@ -144,6 +169,15 @@ public final class Transcript {
             }
         }
         return wire;
+    }
+
+    /** The index of the event that delivered a frame of the {@link #wire}. */
+    public int eventOf(int step) {
+        int at = -1;
+        for (int left = step; left >= 0; left -= events.get(at).frame() == null ? 0 : 1) {
+            at++;
+        }
+        return at;
     }
 
     /** The fields of the host's {@code ready}, if it sent one. */

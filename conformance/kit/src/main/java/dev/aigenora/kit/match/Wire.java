@@ -42,7 +42,7 @@ final class Wire {
     }
 
     private Endpoint seat(Target target, Role role) {
-        Steering steering = new Steering(scenario.plan(role), transcript.choices);
+        Steering steering = new Steering(scenario.plan(role), transcript.choices, transcript.events::size);
         boolean puppet = scenario.cast() == Scenario.Cast.KIT_GUEST && role == Role.GUEST;
         Target player = puppet || transcript.isTarget(role)
                 ? target

@@ -133,9 +133,10 @@ final class CheatRules {
         Frame move = Objects.requireNonNull(match.events().get(at).frame());
         Role victim = tamper.victim();
         boolean refereed = lab.table().reference().isPresent() && (sealed || terms || victim == Role.HOST);
+        boolean shared = lab.habits().sharedMoves().isMove(move);
         if ((sealed && at == tamper.at())
                 || !move.isValid()
-                || (!refereed && !lab.habits().sharedMoves().isMove(move))) {
+                || !(refereed || shared || ListedMoves.isUnlisted(match, at))) {
             return Verdict.NO_CASE;
         }
         // A guest may reveal first and refuse with the result, so for a sealed move only completing shows acceptance.
@@ -145,7 +146,8 @@ final class CheatRules {
                 ? Optional.empty()
                 : refereed
                         ? referenceObjects(match, victim, at, at, lab).map(detail -> "the reference refuses: " + detail)
-                        : OtherRole.objects(match, tamper, move, lab);
+                        : ListedMoves.objects(match, tamper, at, lab)
+                                .or(() -> shared ? OtherRole.objects(match, tamper, move, lab) : Optional.empty());
         return objection.isEmpty()
                 ? Verdict.held(victim)
                 : new Verdict.Broken(

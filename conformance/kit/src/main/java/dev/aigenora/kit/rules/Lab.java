@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** What rules can consult: what was learned, and further matches to confirm a suspicion. */
 public final class Lab {
@@ -20,6 +22,7 @@ public final class Lab {
     private final Table table;
     private final Habits habits;
     private final boolean referenceId;
+    private final Map<Object, Optional<String>> answers = new HashMap<>();
     private final Map<Fields, List<Transcript>> samples = new HashMap<>();
 
     public Lab(Table table, Habits habits) {
@@ -75,6 +78,12 @@ public final class Lab {
             }
             return matches.stream().filter(Transcript::agreed).toList();
         });
+    }
+
+    /** The answer to a question that takes further matches, which are played only when it is first asked. */
+    Optional<String> once(Object question, Supplier<Optional<String>> answer) {
+
+        return answers.computeIfAbsent(question, key -> answer.get());
     }
 
     /** Whether these are the defaults or a profile, which a target may not refuse. */

@@ -8,6 +8,7 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.search.Attack.Aim;
+import dev.aigenora.kit.target.Steering;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Schema;
@@ -71,9 +72,28 @@ public final class Attacks {
                     .ifPresent(
                             opening -> attacks.addAll(SealAttacks.on(spec, habits.seals(), frame, opening, constants)));
         }
+        if (spec.mode() == Mode.SESSION_LOOP) {
+            unlisted(base, step, attacks);
+        }
         otherKinds(wire, step, attacks);
         replays(wire, step, attacks);
         return attacks;
+    }
+
+    /** The integers just outside the range from which the sender picked a move. */
+    private static void unlisted(Transcript base, int step, List<Attack> attacks) {
+        int at = base.eventOf(step);
+        Frame frame = Objects.requireNonNull(base.events().get(at).frame());
+        for (String name :
+                base.choices().isEmpty() ? List.<String>of() : frame.message().names()) {
+            Steering.Listing listing = frame.message().get(name) instanceof Long ? base.listing(at, name) : null;
+            for (int distance : listing == null ? new int[0] : new int[] {-1, 1}) {
+                Objects.requireNonNull(listing)
+                        .past(distance)
+                        .ifPresent(
+                                value -> attacks.add(Attack.of(Aim.ALTERED, frame, Edit.of(Edit.Op.SET, name, value))));
+            }
+        }
     }
 
     private static List<Long> constants(Fields terms) {

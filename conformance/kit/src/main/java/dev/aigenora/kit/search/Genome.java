@@ -1,5 +1,6 @@
 package dev.aigenora.kit.search;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.kit.learn.Seal;
@@ -23,10 +24,13 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -45,6 +49,7 @@ public final class Genome {
     private static final int MOVES = 36;
     private static final int TEXT = 72;
     private static final int PLAN_LENGTH = 18;
+    private static final Pattern WORD = Pattern.compile("[\\w/:.-]{3,}");
 
     private final Lab lab;
     private final Honest honest;
@@ -126,7 +131,9 @@ public final class Genome {
         scenario = (style >> 4 & 3) == 3 && (style & 15) == 0 ? scenario : scenario.withFrames(frames);
         if (lab.is(Mode.FREE) && (style >> 9 & 1) == 1) {
             scenario = Honest.chat(
-                    scenario, List.of(text(genes).replaceAll("[\r\n]|^\\s*/", ""), "still here"), Role.GUEST);
+                    scenario,
+                    List.of(text(genes, style >> 10).replaceAll("[\r\n]|^\\s*/", ""), "still here"),
+                    Role.GUEST);
         }
         int cast = style >> 6 & 7;
         if (cast >= 6 && lab.table().reference().isPresent()) {
@@ -194,17 +201,32 @@ public final class Genome {
     private static Object value(Field field, int[] genes, int gene) {
         return switch (field.kind()) {
             case INTEGER -> (long) gene;
-            case TEXT, TICKET, OT_BLOB -> text(genes);
-            case ID -> text(genes).replaceAll("[^A-Za-z0-9_.:-]", "");
+            case TEXT, TICKET, OT_BLOB -> text(genes, gene);
+            case ID -> text(genes, gene).replaceAll("[^A-Za-z0-9_.:-]", "");
+            case NONCE, HASH, KEY ->
+                (gene & 6) == 0
+                        ? pick(Values.valid(field, List.of()), gene >> 3)
+                        : (text(genes, gene).replaceAll("[^0-9a-f]", "") + "0".repeat(64))
+                                .substring(0, field.kind() == Kind.NONCE ? 32 : 64);
             default -> pick(Values.valid(field, List.of()), gene);
         };
     }
 
-    /** The last genes as UTF-8, up to a zero byte. */
-    private static String text(int[] genes) {
-        ByteBuffer bytes = ByteBuffer.allocate(4 * (LENGTH - TEXT)).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asIntBuffer().put(genes, TEXT, LENGTH - TEXT);
-        String text = new String(bytes.array(), UTF_8).replaceFirst("^\0+", "");
+    /**
+     * The last genes as UTF-8 up to a zero byte, or else the longest word in all of them. A fuzzer writes a string that it
+     * saw compared just anywhere, and chance makes only short words.
+     */
+    private static String text(int[] genes, int sort) {
+        ByteBuffer bytes = ByteBuffer.allocate(4 * LENGTH).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asIntBuffer().put(genes);
+        if ((sort & 1) == 0) {
+            return WORD.matcher(new String(bytes.array(), ISO_8859_1))
+                    .results()
+                    .map(MatchResult::group)
+                    .max(Comparator.comparingInt(String::length))
+                    .orElse("");
+        }
+        String text = new String(bytes.array(), 4 * TEXT, 4 * (LENGTH - TEXT), UTF_8).replaceFirst("^\0+", "");
         return text.indexOf(0) < 0 ? text : text.substring(0, text.indexOf(0));
     }
 

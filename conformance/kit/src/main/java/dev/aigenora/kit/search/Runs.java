@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Play that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
@@ -28,6 +29,7 @@ public final class Runs {
     private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
     private static final int OPENING = 16;
     private static final int SHORT_RUN = 112;
+    private static final int RHYTHM_RUN = 280;
     private static final int LONG_RUN = 5100;
     private static final int FORESIGHT_ROUNDS = 4200;
 
@@ -53,6 +55,7 @@ public final class Runs {
         if (lab.habits().isSteerable()) {
             runs.addAll(steered(lab, honest));
             runs.addAll(longest(honest));
+            runs.addAll(lab.is(Mode.SESSION_LOOP) ? rhythms(honest) : List.of());
             honest.options()
                     .equalSizes()
                     .forEach(options -> runs.addAll(extremes(honest.of(options, 0), Runs::opening)));
@@ -65,6 +68,26 @@ public final class Runs {
         Scenario scenario = honest.of(honest.options().largest(), 0).withFrames(LONG_RUN);
         return Stream.concat(Stream.of(scenario), extremes(scenario, Plan::always).stream())
                 .toList();
+    }
+
+    /** Where a turn takes several decisions, only the right extreme for each keeps the game going. */
+    private static List<Scenario> rhythms(Honest honest) {
+        Scenario scenario = honest.of(honest.options().largest(), 0).withFrames(RHYTHM_RUN);
+        List<Scenario> runs = new ArrayList<>();
+        for (int beats = 2; beats <= 3; beats++) {
+            for (int pattern = 0; pattern < 1 << (2 * beats); pattern++) {
+                runs.add(scenario.withPlans(rhythm(pattern, beats), rhythm(pattern >> beats, beats)));
+            }
+        }
+        return runs;
+    }
+
+    private static Plan rhythm(int bits, int beats) {
+        return new Plan(
+                IntStream.range(0, beats)
+                        .mapToObj(i -> (bits >> i & 1) == 0 ? Plan.FIRST : Plan.LAST)
+                        .toList(),
+                true);
     }
 
     /** One move for a while and then free play, which must still find its way to an ending. */

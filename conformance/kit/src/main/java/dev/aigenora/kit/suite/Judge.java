@@ -5,10 +5,12 @@ import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.rules.Endless;
 import dev.aigenora.kit.rules.Lab;
+import dev.aigenora.kit.rules.ListedMoves;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.Verdict;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Shrinker;
+import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Role;
 import java.time.Duration;
 import java.util.HashMap;
@@ -70,6 +72,9 @@ public final class Judge {
                 account.count(broken.role() == Role.HOST, broken.role() == Role.GUEST);
                 record(account, match, broken);
             }
+        }
+        if (lab.is(Mode.SESSION_LOOP)) {
+            ListedMoves.advice(match).ifPresent(ledger.advice::add);
         }
         if (Endless.isForced(match.scenario()) && Endless.hitEngineLimit(match)) {
             ledger.advice.add(

@@ -18,7 +18,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Driver {
     private final Target target;
-    private Steering steering = new Steering(Plan.NONE, new ArrayList<>());
+    private Steering steering = Steering.none();
     private @Nullable Endpoint side;
 
     private Driver(Target target) {
@@ -77,9 +76,7 @@ public final class Driver {
     private Fields answer(Fields request) {
         String op = request.text("op");
         if (op.equals("open")) {
-            steering = request.has("steering")
-                    ? Steering.from(request.object("steering"))
-                    : new Steering(Plan.NONE, new ArrayList<>());
+            steering = request.has("steering") ? Steering.from(request.object("steering")) : Steering.none();
             Fields options = request.has("options") ? request.object("options") : Fields.EMPTY;
             side = target.open(request.constant("role", Role.class), options, request.longInteger("seed"), steering);
         }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class DriverProcess implements AutoCloseable {
     private static final long IDLE = Long.MAX_VALUE;
     private static final long SPIN_NANOS = 300_000;
+    private static final int REST_REQUESTS = 200;
     private static final long GRACE_NANOS = 500_000_000;
 
     private final Family family;
@@ -32,6 +33,7 @@ final class DriverProcess implements AutoCloseable {
     private volatile boolean overdue;
     private volatile boolean closed;
     private boolean answered;
+    private int restFromSpinning;
 
     DriverProcess(Launch launch, Habitat habitat) {
         ProcessBuilder builder =
@@ -102,10 +104,16 @@ final class DriverProcess implements AutoCloseable {
     /** Going to sleep and being woken takes longer than most replies do. */
     @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on the yield.
     private void spin() throws IOException {
-        long until = System.nanoTime() + SPIN_NANOS;
-        while (process.getInputStream().available() == 0 && System.nanoTime() - until < 0) {
+        if (restFromSpinning > 0) {
+            restFromSpinning--;
+            return;
+        }
+        long start = System.nanoTime();
+        while (process.getInputStream().available() == 0 && System.nanoTime() - start < SPIN_NANOS) {
             Thread.yield();
         }
+        // On a busy machine a yield gives a whole time slice away.
+        restFromSpinning = System.nanoTime() - start > 4 * SPIN_NANOS ? REST_REQUESTS : 0;
     }
 
     private Unresponsive stray(@Nullable Line line, String why) {

@@ -36,7 +36,10 @@ public final class DriverProtocol {
         if (json.has("choices")) {
             for (Fields choice : json.list("choices", Fields.class)) {
                 choices.add(new Steering.Choice(
-                        choice.constant("by", Role.class), choice.longInteger("first"), choice.longInteger("size")));
+                        choice.constant("by", Role.class),
+                        choice.longInteger("first"),
+                        choice.longInteger("size"),
+                        null));
             }
         }
         return new Reply(

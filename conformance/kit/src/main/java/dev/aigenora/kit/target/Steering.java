@@ -7,6 +7,10 @@ import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.IntSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** The kit's hand on one side's moves. Only hooks that call {@code Match.choose} feel it. */
 public final class Steering implements Strategy {
@@ -15,18 +19,37 @@ public final class Steering implements Strategy {
      *
      * @param first the plan entry of the first legal move; the others follow it
      * @param size the number of legal moves
+     * @param listing null if the side runs in another process
      */
-    public record Choice(Role by, long first, long size) {}
+    public record Choice(
+            Role by, long first, long size, @Nullable Listing listing) {}
+
+    /**
+     * What the hooks asked, and the move that they were given.
+     *
+     * @param at the time on the match's clock
+     */
+    public record Listing(String name, Moves<?> legal, Object made, int at) {
+        /** The integer so far above a range of moves, or with a negative distance below it. */
+        public Optional<Long> past(int distance) {
+            OptionalLong first = legal.rangeStart();
+            return first.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(first.getAsLong() + distance + (distance < 0 ? 0 : legal.size() - 1));
+        }
+    }
 
     private final Plan plan;
     private final Fields recorded;
     private final List<String> nonces;
     private final List<Choice> choices;
+    private IntSupplier clock = () -> 0;
     private int made;
 
     /** Follows a plan, and adds each decision to a list that both sides may share. */
-    public Steering(Plan plan, List<Choice> choices) {
+    public Steering(Plan plan, List<Choice> choices, IntSupplier clock) {
         this(plan, Fields.EMPTY, List.of(), choices);
+        this.clock = clock;
     }
 
     /**
@@ -39,6 +62,11 @@ public final class Steering implements Strategy {
         this.plan = plan;
         this.recorded = recorded;
         this.nonces = nonces;
+    }
+
+    /** Leaves every move to the side. */
+    public static Steering none() {
+        return new Steering(Plan.NONE, new ArrayList<>(), () -> 0);
     }
 
     static Steering from(Fields json) {
@@ -62,8 +90,17 @@ public final class Steering implements Strategy {
     @Override
     public Object choose(Decision<?> decision) {
         Moves<?> legal = decision.moves();
-        long entry = plan.at(made++);
-        choices.add(new Choice(decision.match().role(), legal.rangeStart().orElse(0), legal.size()));
+        Object move = pick(decision, plan.at(made++));
+        choices.add(new Choice(
+                decision.match().role(),
+                legal.rangeStart().orElse(0),
+                legal.size(),
+                new Listing(decision.name(), legal, move, clock.getAsInt())));
+        return move;
+    }
+
+    private Object pick(Decision<?> decision, long entry) {
+        Moves<?> legal = decision.moves();
         if (entry == Plan.OWN
                 && recorded.find(decision.name()) instanceof List<?> values
                 && decision.index() < values.size()

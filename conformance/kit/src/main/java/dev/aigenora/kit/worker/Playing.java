@@ -11,7 +11,6 @@ import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.target.JavaHooks;
-import dev.aigenora.kit.target.Plan;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.kit.target.Unresponsive;
@@ -40,7 +39,6 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -165,8 +163,7 @@ final class Playing {
             Target target = subject.open(job, subject.readSpec().requireSound(), false);
             targets.add(target);
             long seed = new SecureRandom().nextLong(1L << 53);
-            session = Session.of(
-                    target.spec(), role, target.open(role, options, seed, new Steering(Plan.NONE, new ArrayList<>())));
+            session = Session.of(target.spec(), role, target.open(role, options, seed, Steering.none()));
         }
         session.terminal(terminal).inbox(state.resolve("inbox.jsonl"));
         return job.text("timeout").isPresent() ? session.timeout(job.seconds("timeout", Duration.ZERO)) : session;
