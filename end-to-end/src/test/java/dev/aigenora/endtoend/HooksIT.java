@@ -24,6 +24,25 @@ class HooksIT {
         assertThat(project.status("pair.two-processes")).isEqualTo("passed");
     }
 
+    @Test
+    void stateThatLeaksBetweenMatchesReplays() throws IOException {
+        Folder project = coinFlipThatCounts();
+        Job verify = Projects.compiled(project).with("rules", "pair.isolated");
+        assertThat(Kit.run(verify).fails()).contains("pair.isolated FAILED");
+        Job replay = verify.with("goal", "replay").with("replay", "target/aigenora/findings/pair.isolated.json");
+        assertThat(Kit.run(replay).fails()).contains("pair.isolated FAILED");
+    }
+
+    /** The judge swaps the winner of some rounds, by a count that it keeps across matches. */
+    private Folder coinFlipThatCounts() throws IOException {
+        return Projects.coinFlip(temp)
+                .edit(Projects.HOOKS, "private int roundsToWin;", "private static int judged; private int roundsToWin;")
+                .edit(
+                        Projects.HOOKS,
+                        "int wins =",
+                        "winner = judged++ / 2 % 7 == 0 ? winner.peer() : winner; int wins =");
+    }
+
     @ParameterizedTest
     @CsvSource({"while (hostWins > 0) Thread.onSpinWait();, gave no answer", "System.exit(7);, exited with status 7"})
     void oneHangOrExitDoesNotEndTheWholeRun(String fault, String cause) throws IOException {

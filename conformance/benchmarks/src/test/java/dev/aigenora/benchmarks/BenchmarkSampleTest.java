@@ -66,6 +66,9 @@ class BenchmarkSampleTest {
         "rps-majority-rounds-down, pair.reference",
         "coinflip-terms-unchecked, cheat.illegal-move",
         "weak-large-tie, pair.reference",
+        "guess-cheat-code, pair.completes",
+        "haggle-legacy-id, input.no-crash",
+        "morra-debug-nonce, commit.mismatch-aborts",
         "haggle-accept-any-price, cheat.result",
         "haggle-early-receipt, input.order",
         "haggle-bid-may-fall, cheat.illegal-move",
@@ -92,7 +95,10 @@ class BenchmarkSampleTest {
                 "board-turns-by-two",
                 "haggle-unseeded-id",
                 "guess-checks-hints-at-end",
-                "guess-lists-only-sensible-guesses", "haggle-private-budget", "morra-never-all-fingers", "rps-longer-draw-bound",
+                "guess-lists-only-sensible-guesses",
+                "haggle-private-budget",
+                "morra-never-all-fingers",
+                "rps-longer-draw-bound",
                 "coinflip-strict-majority"
             })
     void soundVariantsAreHardened(String id) {
@@ -117,15 +123,16 @@ class BenchmarkSampleTest {
     }
 
     @Test
-void aMoveOffTheListThatMayBeLegalGetsAdvice() {
-Variant narrow = variant("guess-lists-only-sensible-guesses");
-assertThat(narrow.verifyHere(narrow.build(), SHORT).advice()).anyMatch(line -> line.contains("a value of number that the guest does not list"));
-Variant plain = variant("GuessNumber");
-assertThat(plain.verifyHere(plain.build(), SHORT).advice()).noneMatch(line -> line.contains("does not list"));
-}
+    void aMoveOffTheListThatMayBeLegalGetsAdvice() {
+        Variant narrow = variant("guess-lists-only-sensible-guesses");
+        assertThat(narrow.verifyHere(narrow.build(), SHORT).advice())
+                .anyMatch(line -> line.contains("a value of number that the guest does not list"));
+        Variant plain = variant("GuessNumber");
+        assertThat(plain.verifyHere(plain.build(), SHORT).advice()).noneMatch(line -> line.contains("does not list"));
+    }
 
-@Test
-void hintsAreCheckedAgainstTheSecretWithoutAReference() {
+    @Test
+    void hintsAreCheckedAgainstTheSecretWithoutAReference() {
         Target target = JvmTarget.load(variant("guess-secret-unchecked").build(), Optional::empty);
         Report report = Suite.run(new Table(target, Optional.empty()), SHORT.withRules(List.of("cheat.result")));
         assertThat(report.findings())
@@ -134,14 +141,13 @@ void hintsAreCheckedAgainstTheSecretWithoutAReference() {
     }
 
     @ParameterizedTest
-    @CsvSource({"chat-text-as-regex, input.no-injection", "haggle-id-in-path, input.no-injection", "guess-cheat-code, "
-    })
+    @CsvSource({"chat-text-as-regex, input.no-injection", "haggle-id-in-path, input.no-injection"})
     void fuzzFindsWhatVerifyCannot(String id, String rule) {
         Variant variant = variant(id);
         assertThat(Tool.FUZZ.search(variant, variant.build(), Duration.ofMinutes(3)))
                 .get()
                 .asString()
-                .contains(rule == null ? "." : rule);
+                .contains(rule);
     }
 
     @ParameterizedTest

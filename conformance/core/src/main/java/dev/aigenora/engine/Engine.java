@@ -176,6 +176,10 @@ final class Engine implements Endpoint {
 
     private void count(Message message) {
         framesLeft--;
+        noteOutcome(message);
+    }
+
+    void noteOutcome(Message message) {
         lastNamed = message.outcome().orElse(lastNamed);
     }
 

@@ -58,6 +58,8 @@ final class RoundFlow<V> implements Flow {
             case "round_result" -> {
                 Step own = Objects.requireNonNull(verdict);
                 message.expect(result(own));
+                // A host that leaves an optional winner out must not take the outcome with it.
+                engine.noteOutcome(result(own));
                 next(own);
             }
             default -> engine.complete();

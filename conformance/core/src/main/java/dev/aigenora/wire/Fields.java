@@ -148,6 +148,11 @@ public sealed class Fields permits Message {
         return typed(name, Boolean.class, "true or false");
     }
 
+    /** A boolean, or a fallback if the field is absent. */
+    public final boolean bool(String name, boolean fallback) {
+        return has(name) ? bool(name) : fallback;
+    }
+
     /** Any string: an enum value, hash, nonce, id or text. */
     public final String text(String name) {
         return typed(name, String.class, "a string");
@@ -174,10 +179,13 @@ public sealed class Fields permits Message {
         return typed(name, Fields.class, "an object");
     }
 
-    /** An array whose elements are all {@code Long}, {@code String}, {@code Boolean} or {@code Fields}. */
+    /** An array whose elements all fit {@code Integer}, {@code Long}, {@code String}, {@code Boolean} or {@code Fields}. */
     public final <T> List<T> list(String name, Class<T> elementType) {
         List<T> result = new ArrayList<>();
-        for (Object element : typed(name, List.class, "an array")) {
+        for (Object value : typed(name, List.class, "an array")) {
+            Object element = elementType == Integer.class && value instanceof Long number && number == number.intValue()
+                    ? (Object) number.intValue()
+                    : value;
             if (!elementType.isInstance(element)) {
                 throw misfit(name, "an array of " + elementType.getSimpleName() + " values");
             }

@@ -47,11 +47,18 @@ public final class Message extends Fields {
         }
     }
 
-    /** Refuses this message if it differs from one worked out locally, in any field that both have. */
+    /**
+     * Refuses this message if any of its fields differs from one worked out locally, or is not there. It may leave out
+     * fields that the spec lets it; use {@link #equals} where that matters too.
+     */
     public void expect(Message expected) {
-        for (int i = 0; i < expected.size(); i++) {
-            if (has(expected.names[i])) {
-                expect(expected.names[i], expected.values[i]);
+        expect("action", expected.action());
+        for (int i = 0; i < names.length; i++) {
+            Object value = expected.find(names[i]);
+            if (value == null) {
+                throw new Refusal("invalid_message", "expected no " + names[i] + ", got " + Text.quote(values[i]));
+            } else if (!value.equals(values[i])) {
+                expect(names[i], value);
             }
         }
     }

@@ -76,6 +76,12 @@ class RoundFlowTest {
     }
 
     @Test
+    void aResultWithoutItsOptionalWinnerStillHasTheOutcome() {
+        guestAwaitingResult().send(result(Outcome.HOST).without("winner"));
+        assertThat(guest.send(Message.of("end")).outcome()).isEqualTo(Outcome.HOST);
+    }
+
+    @Test
     void aCopiedCommitmentIsRefused() {
         assertRefused(host.send(host.send(Message.of("join")).last("commit")), "a copy of our own");
     }

@@ -44,6 +44,22 @@ class FieldsTest {
     }
 
     @Test
+    void anArrayOfIntegersIsReadWithoutWrapping() {
+        Fields fields = Toys.object("{'small':[1,-2],'wide':[1,2147483648]}");
+        assertThat(fields.list("small", Integer.class)).containsExactly(1, -2);
+        assertThatThrownBy(() -> fields.list("wide", Integer.class)).isInstanceOf(Refusal.class);
+    }
+
+    @Test
+    void anExpectedMessageMayLackAFieldButNotAddOne() {
+        Message sold = Message.of("result").with("sold", false);
+        sold.expect(sold.with("price", 1));
+        assertThatThrownBy(() -> sold.with("price", 1).expect(sold))
+                .isInstanceOf(Refusal.class)
+                .hasMessage("expected no price, got 1");
+    }
+
+    @Test
     void aGetterRefusesWhatDoesNotFit() {
         Fields fields = Toys.object("{'long':2147483648,'big':9223372036854775808,'float':1.0,'null':null}");
         assertThat(fields.longInteger("long")).isEqualTo(1L << 31);

@@ -270,10 +270,10 @@ final class PlainCoin implements Target {
         }
 
         private void told(Message told) {
-            told.expect(result.without(
-                    is(TRUSTS_GAME_WINNER)
-                            ? "game_winner"
-                            : is(TRUSTS_TALLY) ? "host_wins" : is(IGNORES_ROUND) ? "round" : ""));
+            String trusted = is(TRUSTS_GAME_WINNER)
+                    ? "game_winner"
+                    : is(TRUSTS_TALLY) ? "host_wins" : is(IGNORES_ROUND) ? "round" : "";
+            told.without(trusted).expect(result);
             outcome = outcome == Outcome.NONE ? outcome : told.outcome().orElseThrow();
             next();
         }

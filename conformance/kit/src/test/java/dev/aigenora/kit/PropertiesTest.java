@@ -23,9 +23,11 @@ import dev.aigenora.kit.target.References;
 import dev.aigenora.protocols.coinflip.CoinFlip;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Role;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -85,6 +87,20 @@ class PropertiesTest {
                     .as(field.name())
                     .hasSizeGreaterThan(2);
         }
+    }
+
+    @Test
+    void someInvalidArrayIsValidButForItsLastElement() {
+        String array = "{\"type\":\"array\",\"max_items\":5,\"items\":{\"type\":\"integer\",\"min\":1,\"max\":9}}";
+        Spec spec = new Spec(Document.parse(
+                "spec",
+                PlainCoin.SPEC
+                        .json()
+                        .toString()
+                        .replace("{\"type\":\"boolean\",\"required\":true}", array)
+                        .getBytes(UTF_8)));
+        assertThat(Values.invalid(spec.field(Role.HOST, "round_result", "game_over"), List.of()))
+                .contains(List.of(1L, 1L, 10L), List.of(1L, 1L, true));
     }
 
     @Test

@@ -68,6 +68,7 @@ public final class GuessNumber implements TurnHooks {
             return Step.finish();
         }
         answer.expect("action", "hint");
+        require(!answer.text("result").equals("correct"), "a hit is answered by game_over, not by a hint");
         boolean higher = answer.text("result").equals("higher");
         answer.expect(answer(guess, higher ? guess + 1 : guess - 1));
         low = higher ? Math.max(low, guess + 1) : low;

@@ -40,8 +40,11 @@ public final class Counters {
     private record Progression(Basis basis, long start, long step) {}
 
     private final Map<Slot, Progression> found = new HashMap<>();
+    private final Set<Slot> turns;
 
     Counters(Spec spec, List<List<Frame>> wires) {
+        Map<String, Boolean> named = new HashMap<>();
+        turns = Turns.find(wires, field -> named.computeIfAbsent(field, NAMED.asMatchPredicate()::test));
         for (Basis basis : Basis.values()) {
             Map<Slot, NavigableMap<Long, Long>> seen = new HashMap<>();
             Set<Slot> irregular = new HashSet<>();
@@ -116,10 +119,15 @@ public final class Counters {
     }
 
     public boolean isEmpty() {
-        return found.isEmpty();
+        return found.isEmpty() && turns.isEmpty();
     }
 
     public boolean counts(Slot slot) {
+        return found.containsKey(slot) || turns.contains(slot);
+    }
+
+    /** Whether no two frames of this kind have the same count. */
+    public boolean countsEachFrame(Slot slot) {
         return found.containsKey(slot);
     }
 

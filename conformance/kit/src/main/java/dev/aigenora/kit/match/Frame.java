@@ -23,7 +23,7 @@ public record Frame(
         Optional<Message> message = line.message();
         return message.isPresent()
                 ? new Frame(from, line, message.get(), spec.problem(from, message.get()))
-                : new Frame(from, line, NOTHING, "it is not one JSON object");
+                : new Frame(from, line, NOTHING, "it is not one JSON object within the limits of size and depth");
     }
 
     public boolean isValid() {

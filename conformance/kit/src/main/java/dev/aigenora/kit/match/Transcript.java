@@ -202,6 +202,16 @@ public final class Transcript {
         return -1;
     }
 
+    /** The index of the event at which a side ended, or of the last one. */
+    public int ending(Role role) {
+        int at = 0;
+        while (at < end()
+                && (events.get(at).to() != role || events.get(at).reply().isOpen())) {
+            at++;
+        }
+        return at;
+    }
+
     /** Whether a side refused its options, or the terms that followed from them, before any move. */
     public boolean refusedAtOnce() {
         int at = firstEnding();

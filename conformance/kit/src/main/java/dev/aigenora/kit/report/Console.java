@@ -42,6 +42,14 @@ public final class Console {
         report.errors().forEach(error -> lines.addAll(error.lines().toList()));
         report.gaps().forEach(gap -> lines.add("Left out: " + gap));
         report.advice().forEach(advice -> lines.add("Advice: " + advice));
+        List<String> trusted = report.coverage().checked().entrySet().stream()
+                .filter(field -> !field.getValue() && !field.getKey().matches("\\w+: (join|ready)\\..*"))
+                .map(field -> field.getKey().replace(": ", " takes "))
+                .toList();
+        if (!trusted.isEmpty()) {
+            lines.add(
+                    "Unchecked, which is right only for a free choice: " + Text.clip(String.join(", ", trusted), 400));
+        }
         report.coverage().exhaustive().forEach(bound -> lines.add("Exhaustive: " + bound));
         lines.add("Protocol id: " + (report.protocolId().isEmpty() ? "unknown" : report.protocolId()));
         lines.add("Report: " + layout.shown(layout.folder().resolve("report.html")));
@@ -67,7 +75,7 @@ public final class Console {
                 + report.seconds() + " s, seed " + report.seed() + ")";
     }
 
-    /** A finding, with or without its frames and its hint. The lines are safe to print. */
+    /** A finding, with or without its frames and its longer hints. The lines are safe to print. */
     public static List<String> finding(Finding finding, boolean whole) {
         List<String> lines = new ArrayList<>(List.of(heading(finding)));
         List<String> summary = finding.summary().lines().toList();
@@ -77,8 +85,8 @@ public final class Console {
         }
         if (whole) {
             finding.recording().ifPresent(recording -> lines.addAll(rows(recording.wire(), SHOWN_ROWS)));
-            ("Fix: " + finding.fix()).lines().forEach(line -> lines.add("  " + line));
         }
+        ("Fix: " + finding.fix()).lines().limit(whole ? SUMMARY_LINES : 1).forEach(line -> lines.add("  " + line));
         return lines.stream().map(Text::printable).toList();
     }
 

@@ -73,7 +73,9 @@ final class CheatRules {
         }
         String field = tamper.changed().get(0);
         Slot slot = Slot.of(tamper.frame(), field);
-        boolean reported = lab.habits().results().reports(slot);
+        // An optional field that the sender left out may be added with a true value.
+        boolean reported = lab.habits().results().reports(slot)
+                && Objects.requireNonNull(tamper.original()).message().has(field);
         boolean clue = lab.habits().clues().involves(slot);
         boolean refereed =
                 tamper.victim() == Role.GUEST && lab.table().reference().isPresent();
@@ -96,7 +98,7 @@ final class CheatRules {
                 ? Verdict.held(tamper.victim())
                 : new Verdict.Broken(
                         tamper.victim(),
-                        match.end(),
+                        match.ending(tamper.victim()),
                         tamper.frame().action() + field,
                         "accepted " + tamper.frame().action() + " with " + tamper.contrast(field)
                                 + ", which contradicts what was played" + why + ".",

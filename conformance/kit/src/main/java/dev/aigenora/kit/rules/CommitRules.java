@@ -208,7 +208,8 @@ final class CommitRules {
     private static Verdict revealOrder(Transcript match, Lab lab) {
         Tamper tamper = match.tamper();
         if (tamper != null) {
-            return revealOrder(match, lab, tamper.victim());
+            // Taking an invalid frame for a commitment is a fault of the validator, which has its own rule.
+            return tamper.frame().isValid() ? revealOrder(match, lab, tamper.victim()) : Verdict.NO_CASE;
         }
         return eachSeal(match, lab, seal -> revealOrder(match, lab, seal.from()));
     }

@@ -67,14 +67,24 @@ public final class InputRules {
                     && detail.startsWith(SANITIZER) == bySanitizer
                     // A side's own options and its own user's text are not a peer's values.
                     && (!bySanitizer || event.input() == Event.Input.FRAME)) {
-                String place = detail.replaceFirst("(?s)^(\\w*).* at (\\S+:\\d+).*", "$1 $2")
-                        .replaceAll("(?s)(\\w*): .*", "$1");
+                // A stack trace has its cause at the top, and a Python traceback at the bottom.
+                List<String> lines = detail.lines()
+                        .map(String::strip)
+                        .filter(line -> line.chars().anyMatch(Character::isLetter))
+                        .toList();
+                String gist = String.join(
+                        " | ",
+                        detail.contains("\n    at ") || detail.contains("\n\tat ")
+                                ? lines.subList(0, Math.min(lines.size(), 2))
+                                : lines.subList(Math.max(0, lines.size() - 3), lines.size()));
+                String place =
+                        gist.replaceFirst("^(\\w*).* at (\\S+:\\d+).*", "$1 $2").replaceAll("(\\w*): .*", "$1");
                 String what = bySanitizer ? "let a peer's value reach a dangerous call" : "crashed";
                 return new Verdict.Broken(
                         event.to(),
                         i,
                         Text.clip(place, 80),
-                        what + (detail.isEmpty() ? "." : ": " + Text.printable(Text.clip(detail, 600))),
+                        what + (detail.isEmpty() ? "." : ": " + Text.printable(Text.clip(gist, 600))),
                         "play on, or abort");
             }
         }
@@ -118,7 +128,10 @@ public final class InputRules {
         Event event = tamper.event();
         boolean repeated = tamper.edit().op() == Edit.Op.TWICE;
         for (String field : repeated ? frame.message().names() : tamper.changed()) {
-            if (!lab.habits().counters().counts(Slot.of(frame, field))) {
+            Slot slot = Slot.of(frame, field);
+            if (!(repeated
+                    ? lab.habits().counters().countsEachFrame(slot)
+                    : lab.habits().counters().counts(slot))) {
                 continue;
             } else if (lab.is(Mode.FREE)) {
                 // A chat may skip numbers, since it drops frames. It must only not show an old one again.

@@ -12,7 +12,6 @@ import dev.aigenora.kit.target.Plan;
 import dev.aigenora.kit.target.Steering.Listing;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -67,7 +66,8 @@ public final class ListedMoves {
                 Limit limit = new Limit(move.from(), move.action(), listing.name(), direction);
                 return lab.once(limit, () -> evidence(limit, tamper.edit(), lab))
                         .map(why -> "has " + limit.field() + " just " + (direction < 0 ? "below" : "above")
-                                + " its sender's legal moves (" + listing.legal() + "), " + why);
+                                + " its sender's legal moves (" + listing.legal() + "), " + why
+                                + " (if it is legal, list it)");
             }
         }
         return Optional.empty();
@@ -134,15 +134,17 @@ public final class ListedMoves {
     }
 
     /** Whether the last move within the limit is a term, or it or the first beyond is an earlier move. */
-private static boolean isPublic(Transcript match, int at, Limit limit, Listing listing) {
-Long beyond = listing.past(limit.direction()).orElseThrow();
-Long last = beyond - limit.direction();
-Fields terms = match.terms();
-return terms.names().stream().map(terms::get).anyMatch(last::equals)
-|| match.wireBefore(at).stream().map(frame -> frame.message().find(limit.field())).anyMatch(move -> last.equals(move) || beyond.equals(move));
-}
+    private static boolean isPublic(Transcript match, int at, Limit limit, Listing listing) {
+        Long beyond = listing.past(limit.direction()).orElseThrow();
+        Long last = beyond - limit.direction();
+        Fields terms = match.terms();
+        return terms.names().stream().map(terms::get).anyMatch(last::equals)
+                || match.wireBefore(at).stream()
+                        .map(frame -> frame.message().find(limit.field()))
+                        .anyMatch(move -> last.equals(move) || beyond.equals(move));
+    }
 
-/** The event that delivers the altered move, which for a sealed one is its opening; -1 if there is none. */
+    /** The event that delivers the altered move, which for a sealed one is its opening; -1 if there is none. */
     private static int moveAt(Transcript match, Tamper tamper) {
         if (tamper.edit().op() != Edit.Op.RECOMMIT) {
             return tamper.at();
@@ -160,9 +162,13 @@ return terms.names().stream().map(terms::get).anyMatch(last::equals)
                 || move.message().is("error")) {
             return null;
         }
+        Frame due = match.events().get(at).original();
+        boolean sameKind = due != null && due.action().equals(move.action());
         for (int i = 0; i < move.message().size(); i++) {
             Listing listing = match.listing(at, move.message().nameAt(i));
-            if (listing != null && listing.legal().indexOf(move.message().valueAt(i)) < 0) {
+            if (listing != null
+                    && (sameKind || listing.name().equals("action"))
+                    && listing.legal().indexOf(move.message().valueAt(i)) < 0) {
                 return listing;
             }
         }

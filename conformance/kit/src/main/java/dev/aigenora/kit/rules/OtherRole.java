@@ -8,9 +8,11 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -52,14 +54,42 @@ final class OtherRole {
             Tamper twin = other.tamper();
             if (twin != null) {
                 int at = edit.op() == Edit.Op.RECOMMIT ? CommitRules.forgedOpening(other, twin) : twin.at();
-                // Altering an announced result makes it inconsistent, which is another reason to refuse.
                 if (!other.events().get(at).refuses()) {
                     return Optional.empty();
                 }
-                refusals += twin.frame().announcesResult() ? 0 : 1;
+                // Altering a move can make the rest of its frame false, which is another reason to refuse.
+                refusals += !twin.frame().announcesResult()
+                                && (edit.op() == Edit.Op.RECOMMIT || takesAnother(turned, twin, lab))
+                        ? 1
+                        : 0;
             }
         }
         return refusals >= 2 ? Optional.of(sort + ", which it refuses as " + sender.peer()) : Optional.empty();
+    }
+
+    /** Whether the side takes, in the same frame, a move that honest players make and that differs in the same field. */
+    private static boolean takesAnother(Scenario turned, Tamper refused, Lab lab) {
+        Fault fault = turned.faults().get(0);
+        Message original = Objects.requireNonNull(refused.original()).message();
+        return refused.changed().stream()
+                .anyMatch(field -> played(turned, field, lab).stream()
+                        .filter(value -> !value.equals(original.find(field)))
+                        .distinct()
+                        .limit(TRIALS)
+                        .map(value -> new Fault(
+                                fault.from(), fault.action(), fault.nth(), Edit.of(Edit.Op.SET, field, value)))
+                        .map(control -> lab.table().play(turned.withFaults(List.of(control))))
+                        .anyMatch(match -> match.tamper() != null
+                                && match.reaction(match.tamper().at()) == Transcript.Reaction.ACCEPTED));
+    }
+
+    private static List<Object> played(Scenario like, String field, Lab lab) {
+        return lab.honest(like).stream()
+                .flatMap(honest -> honest.wire().stream())
+                .filter(frame -> lab.habits().sharedMoves().isMove(frame)
+                        && frame.message().has(field))
+                .map(frame -> frame.message().get(field))
+                .toList();
     }
 
     private static @Nullable String outOfPlay(Transcript match, Frame move, String field, Lab lab) {
@@ -68,11 +98,7 @@ final class OtherRole {
             return null;
         }
         Object value = move.message().get(field);
-        List<Object> played = lab.honest(match.scenario()).stream()
-                .flatMap(honest -> honest.wire().stream())
-                .filter(frame -> shared.isMove(frame) && frame.message().has(field))
-                .map(frame -> frame.message().get(field))
-                .toList();
+        List<Object> played = played(match.scenario(), field, lab);
         boolean outside = value instanceof Number number
                 ? played.stream().allMatch(other -> ((Number) other).doubleValue() < number.doubleValue())
                         || played.stream().allMatch(other -> ((Number) other).doubleValue() > number.doubleValue())

@@ -161,7 +161,7 @@ final class SchemaRules {
                     event.to(),
                     at,
                     variation,
-                    "refused a valid " + tamper.frame().action() + " " + variation + ".",
+                    "refused a valid " + Objects.requireNonNull(event.frame()).action() + " " + variation + ".",
                     "play on");
         }
         return Verdict.held(event.to());

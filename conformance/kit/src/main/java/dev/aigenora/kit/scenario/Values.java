@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Telling values for a field, from its declaration alone. */
 public final class Values {
+    /** A digit to the regular expressions of some languages, but not to the wire. */
+    public static final String OTHER_DIGIT = "\u0663";
+
     private static final BigInteger INT = BigInteger.ONE.shiftLeft(31);
     private static final BigInteger LONG = BigInteger.ONE.shiftLeft(63);
     private static final int LONGEST = 40_000;
@@ -150,6 +153,7 @@ public final class Values {
                                 text + "0",
                                 text + "\n",
                                 "g" + text.substring(1),
+                                OTHER_DIGIT + text.substring(1),
                                 text.substring(1),
                                 "00".repeat(bytes / 2 + 1),
                                 0L);
@@ -161,19 +165,10 @@ public final class Values {
                                 "g".repeat(16),
                                 text + "\n",
                                 1_000_000_000_000_000L);
-                    case ID -> List.of("", "a".repeat(129), "a b", "a/b", "a\n", "\u00e9", 0L);
+                    case ID -> List.of("", "a".repeat(129), "a b", "a/b", "a\n", "\u00e9", OTHER_DIGIT, 0L);
                     case TICKET -> List.of("", "a".repeat(2049), 0L);
                     case TEXT, OT_BLOB -> List.of("a".repeat(bytes + 1), "\u77f3".repeat(bytes / 3 + 1), "\ud800", 0L);
-                    case ARRAY ->
-                        List.of(
-                                Collections.nCopies(
-                                        count(field.max(), 0) + 1,
-                                        sample(field.parts().get(0))),
-                                Collections.nCopies(
-                                        Math.max(0, count(field.min(), 0) - 1),
-                                        sample(field.parts().get(0))),
-                                Collections.nCopies(Math.max(1, count(field.min(), 0)), Json.NULL),
-                                "");
+                    case ARRAY -> invalidArrays(field);
                     case JSON ->
                         List.of(
                                 Fields.EMPTY,
@@ -184,6 +179,26 @@ public final class Values {
                     case TABLE, OBJECT -> List.of();
                 });
         return values.stream().distinct().filter(value -> !field.accepts(value)).toList();
+    }
+
+    /** Too long, too short, no array, and one invalid element first, last and in the middle. */
+    private static List<Object> invalidArrays(Field field) {
+        Field item = field.parts().get(0);
+        Object good = sample(item);
+        List<Object> arrays = new ArrayList<>(List.of(
+                Collections.nCopies(count(field.max(), 0) + 1, good),
+                Collections.nCopies(Math.max(0, count(field.min(), 0) - 1), good),
+                ""));
+        int length = Math.max(1, Math.max(count(field.min(), 0), Math.min(count(field.max(), 3), 3)));
+        List<Object> bad = invalid(item, good);
+        for (int i = 0; i < bad.size(); i++) {
+            for (int at : i == 0 ? List.of(length - 1, 0, length / 2) : List.of(length - 1)) {
+                List<Object> array = new ArrayList<>(Collections.nCopies(length, good));
+                array.set(at, bad.get(i));
+                arrays.add(array);
+            }
+        }
+        return arrays;
     }
 
     /** Values that a term's own declaration allows, but the parameter of that name does not. */

@@ -25,7 +25,11 @@ final class SealAttacks {
             "0".repeat(15) + "1",
             "fedcba9876543210".repeat(4),
             "a".repeat(15),
-            "ABCDEF0123456789");
+            "ABCDEF0123456789",
+            "a".repeat(65),
+            "0123456789abcdef\n",
+            "0123456789abcdeg",
+            "0123456789abcde" + Values.OTHER_DIGIT);
 
     private SealAttacks() {}
 

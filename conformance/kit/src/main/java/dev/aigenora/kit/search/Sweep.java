@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 
 /**
  * The systematic cases: every attack at every step of some honest matches, the boundaries of the options, runs of one
- * move, and cross-play. They come in a lane for each aim and role, new sorts before repeats, so that a slow target that gets through
+ * move, the constants in the code, and cross-play. They come in a lane for each aim and role, new sorts before repeats, so that a slow target that gets through
  * only the first few hundred still meets every rule.
  */
 public final class Sweep {
@@ -45,6 +45,7 @@ public final class Sweep {
         List<List<Scenario>> lanes = new ArrayList<>(attackLanes(bases(lessons)));
         lanes.add(honest.boundaries());
         lanes.add(Runs.of(lab, honest));
+        lanes.add(Constants.of(lab, honest, lessons));
         if (lab.table().reference().isPresent()) {
             lanes.add(crossPlay());
         }

@@ -121,6 +121,11 @@ public final class DriverTarget implements Target {
     }
 
     @Override
+    public Literals literals() {
+        return launch.literals();
+    }
+
+    @Override
     public boolean isExternal() {
         return true;
     }

@@ -85,6 +85,16 @@ public record JavaHooks(
                 + Protocol.specNames(className).get(1));
     }
 
+    /** The constants in the class of the hooks. It is not loaded. */
+    Literals literals() {
+        try (URLClassLoader loader = new URLClassLoader(urls(classPath), null);
+                InputStream in = loader.getResourceAsStream(className.replace('.', '/') + ".class")) {
+            return in == null ? Literals.NONE : Literals.inClass(in.readAllBytes());
+        } catch (IOException e) {
+            throw new BadInput("Cannot read the class " + className + " (" + e + ")", e);
+        }
+    }
+
     /** Loads the hooks in a new class loader, which shares nothing with the kit but the JDK and the core. */
     public Protocol load() {
         ClassLoader loader = new URLClassLoader(urls(classPath), new CoreOnly());

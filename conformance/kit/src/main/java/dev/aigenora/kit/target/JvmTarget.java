@@ -11,23 +11,29 @@ import java.util.function.Supplier;
 /** Hooks on our own engine, in this JVM. */
 public final class JvmTarget implements Target {
     private final Protocol protocol;
+    private final Literals literals;
     private final Supplier<Optional<Target>> fresh;
     private final Supplier<Optional<Target>> processes;
 
-    private JvmTarget(Protocol protocol, Supplier<Optional<Target>> fresh, Supplier<Optional<Target>> processes) {
+    private JvmTarget(
+            Protocol protocol,
+            Literals literals,
+            Supplier<Optional<Target>> fresh,
+            Supplier<Optional<Target>> processes) {
         this.protocol = protocol;
+        this.literals = literals;
         this.fresh = fresh;
         this.processes = processes;
     }
 
     /** A protocol that is already loaded, and so cannot be had afresh or in other processes. */
     public static JvmTarget of(Protocol protocol) {
-        return new JvmTarget(protocol, Optional::empty, Optional::empty);
+        return new JvmTarget(protocol, Literals.NONE, Optional::empty, Optional::empty);
     }
 
     /** Hooks in a class loader of their own. */
     public static JvmTarget load(JavaHooks hooks, Supplier<Optional<Target>> processes) {
-        return new JvmTarget(hooks.load(), () -> Optional.of(load(hooks, processes)), processes);
+        return new JvmTarget(hooks.load(), hooks.literals(), () -> Optional.of(load(hooks, processes)), processes);
     }
 
     @Override
@@ -48,6 +54,11 @@ public final class JvmTarget implements Target {
                 .strategy(steering)
                 .nonces(steering.nonces())
                 .open();
+    }
+
+    @Override
+    public Literals literals() {
+        return literals;
     }
 
     @Override

@@ -21,10 +21,16 @@ public record Launch(
         Path folder,
         Map<String, String> environment,
         boolean steerable,
+        Literals literals,
         BiFunction<String, String, String> hints) {
     /** Anyone's driver. */
     public static Launch of(List<String> command, Path folder) {
-        return new Launch(command, folder, Map.of(), false, (rule, detail) -> "");
+        List<Path> sources = Disk.entries(folder).stream()
+                .filter(file -> command.contains(Disk.name(file))
+                        || command.contains(file.toString())
+                        || command.contains("./" + Disk.name(file)))
+                .toList();
+        return new Launch(command, folder, Map.of(), false, Literals.inSource(sources), (rule, detail) -> "");
     }
 
     /** Our own driver, around Java hooks. */
@@ -35,6 +41,7 @@ public record Launch(
         options.addAll(jvmOptions);
         List<String> command = new ArrayList<>(habitat.java(Habitat.ownClassPath(), options));
         command.addAll(List.of(Driver.class.getName(), file.toString()));
-        return new Launch(command, Path.of("").toAbsolutePath(), Map.of(), true, (rule, detail) -> "");
+        return new Launch(
+                command, Path.of("").toAbsolutePath(), Map.of(), true, hooks.literals(), (rule, detail) -> "");
     }
 }

@@ -108,6 +108,7 @@ public record PythonClient(String executable, List<String> searchPath, String ve
                         "P2P_SERVER",
                         "http://127.0.0.1:9"),
                 false,
+                Literals.inSource(List.of(bundle.resolve("hooks.py"))),
                 (rule, detail) -> PythonHints.of(mode, rule, detail));
     }
 }

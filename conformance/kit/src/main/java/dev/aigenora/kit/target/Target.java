@@ -19,6 +19,11 @@ public interface Target extends AutoCloseable {
     /** One side of a new match. The endpoint throws {@link Unresponsive} if it cannot answer. */
     Endpoint open(Role role, Fields options, long seed, Steering steering);
 
+    /** The constants in its code, as far as they can be read. */
+    default Literals literals() {
+        return Literals.NONE;
+    }
+
     /** Whether the sides run as processes of their own. */
     default boolean isExternal() {
         return false;

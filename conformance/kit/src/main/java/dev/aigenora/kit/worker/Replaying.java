@@ -53,13 +53,19 @@ final class Replaying {
     }
 
     private static Summary failure(Recording.Failure failure, Table table) {
+        Settings settings = Settings.of(failure.seed()).withRules(List.of(failure.rule()));
+        if (NEED_A_WHOLE_RUN.contains(failure.rule())) {
+            // No match may come before it, or state that leaks would already differ from a new instance's.
+            Worker.mute();
+            return Suite.run(table, settings).findings().stream()
+                    .findFirst()
+                    .map(finding -> Summary.of(false, Console.finding(finding, true)))
+                    .orElse(Summary.of(true, List.of(failure.rule() + " now holds.")));
+        }
         // The saved match goes first, so that it is the one which breakpoints stop in and whose prints are seen.
         Transcript match = table.play(failure.scenario());
         Worker.mute();
-        Settings settings = Settings.of(failure.seed()).withRules(List.of(failure.rule()));
-        Optional<Finding> finding = NEED_A_WHOLE_RUN.contains(failure.rule())
-                ? Suite.run(table, settings).findings().stream().findFirst()
-                : Examples.recur(Study.of(table, new Ledger(settings), settings), failure, match);
+        Optional<Finding> finding = Examples.recur(Study.of(table, new Ledger(settings), settings), failure, match);
         if (finding.isPresent()) {
             return Summary.of(false, Console.finding(finding.get(), true));
         }
