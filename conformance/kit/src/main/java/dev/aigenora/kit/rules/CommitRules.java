@@ -208,8 +208,7 @@ final class CommitRules {
     private static Verdict revealOrder(Transcript match, Lab lab) {
         Tamper tamper = match.tamper();
         if (tamper != null) {
-            // Taking an invalid frame for a commitment is a fault of the validator, which has its own rule.
-            return tamper.frame().isValid() ? revealOrder(match, lab, tamper.victim()) : Verdict.NO_CASE;
+            return revealOrder(match, lab, tamper.victim());
         }
         return eachSeal(match, lab, seal -> revealOrder(match, lab, seal.from()));
     }
@@ -228,6 +227,9 @@ final class CommitRules {
             Event event = match.events().get(i);
             if (event.to() != side) {
                 continue;
+            } else if (event.frame() != null && !event.frame().isValid()) {
+                // Taking an invalid frame for the one that is due is a fault of the validator, which has its own rule.
+                break;
             }
             commitments += event.frame() != null && peer.commits(event.frame()) ? 1 : 0;
             reveals += event.frame() != null && peer.opens(event.frame()) ? 1 : 0;
