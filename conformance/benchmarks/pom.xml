@@ -97,6 +97,14 @@
   <profiles>
     <profile>
       <id>pit</id>
+      <dependencies>
+        <!-- PIT mutates only the modules that are named directly. -->
+        <dependency>
+          <groupId>dev.aigenora</groupId>
+          <artifactId>aigenora-core</artifactId>
+          <version>${project.version}</version>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -42,7 +42,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Honest best-of-three coin flips against their floor: the same frames through Jackson, and the same hashes. */
 @org.openjdk.jmh.annotations.State(Scope.Thread)
-@Fork(1)
+@Fork(3)
 @Warmup(iterations = 5, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class Floor {

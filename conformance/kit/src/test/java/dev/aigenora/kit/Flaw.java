@@ -26,6 +26,7 @@ enum Flaw {
     END_AFTER_ERROR("termination.final", "sent more after its own error"),
     PLAYS_ON_AFTER_GAME_OVER("termination.final", "played on after the game was over"),
     TAKES_ANY_END("termination.no-early-end", "before the game could be over"),
+    STOPS_AFTER_TWO_ROUNDS("termination.no-early-end", "says the game is not over"),
     EQUAL_TAILS_COUNT_FOR_NOBODY("termination.bounded", "keep it busy for ever"),
     CRASHES_ON_ERROR("input.no-crash", "crashed: no best_of"),
     CRASHES_ON_OPTION("input.no-crash", "crashed: table too small"),

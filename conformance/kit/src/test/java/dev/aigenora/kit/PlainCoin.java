@@ -279,7 +279,7 @@ final class PlainCoin implements Target {
         }
 
         private void next() {
-            if (!result.bool("game_over")) {
+            if (!result.bool("game_over") && !(is(Flaw.STOPS_AFTER_TWO_ROUNDS) && round == 1)) {
                 round++;
                 begin();
             } else if (!host) {

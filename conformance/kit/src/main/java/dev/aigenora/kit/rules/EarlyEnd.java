@@ -24,6 +24,17 @@ final class EarlyEnd {
     private EarlyEnd() {}
 
     static Verdict judge(Transcript match, Lab lab) {
+        if (match.isHonest()
+                && lab.is(Mode.SIMULTANEOUS_ROUND)
+                && match.isTarget(Role.HOST)
+                && endsUndecided(match, lab)) {
+            return new Verdict.Broken(
+                    Role.HOST,
+                    match.ending(Role.HOST),
+                    "undecided",
+                    "ended the match with no outcome, after a result that says the game is not over.",
+                    "another round");
+        }
         Tamper tamper = match.onlyTamper();
         Frame original = tamper == null ? null : tamper.original();
         if (tamper == null
@@ -46,6 +57,19 @@ final class EarlyEnd {
                     "abort");
         }
         return Verdict.held(event.to());
+    }
+
+    private static boolean endsUndecided(Transcript match, Lab lab) {
+        if (!match.agreed()
+                || match.outcome(Role.HOST) != Outcome.NONE
+                || !lab.habits().namesWinners()) {
+            return false;
+        }
+        List<Frame> wire = match.wire();
+        return wire.size() > 2
+                && wire.get(wire.size() - 2).message().find("game_over") instanceof Boolean over
+                && !over
+                && !Endless.hasStalled(match, lab);
     }
 
     private static boolean claims(Frame frame, Lab lab) {

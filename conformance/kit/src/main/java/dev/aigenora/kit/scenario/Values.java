@@ -61,7 +61,13 @@ public final class Values {
             case ID -> List.of("a", "..", "-1", "0", ":", "Z".repeat(128));
             case TICKET -> List.of("a", "\ud83d\ude00".repeat(2048));
             case TEXT ->
-                Stream.concat(Stream.of("a", "a".repeat(bytes), "\u77f3".repeat(bytes / 3)), TEXTS.stream())
+                Stream.concat(
+                                Stream.of(
+                                        "a",
+                                        "a".repeat(bytes),
+                                        "\u77f3".repeat(bytes / 3),
+                                        "\ud83d\ude00".repeat(bytes / 4)),
+                                TEXTS.stream())
                         .toList();
             case OT_BLOB -> List.of("00", "", "{}");
             case ARRAY -> arrays(field);
@@ -153,6 +159,7 @@ public final class Values {
                                 text + "0",
                                 text + "\n",
                                 "g" + text.substring(1),
+                                text.substring(1) + ":",
                                 OTHER_DIGIT + text.substring(1),
                                 text.substring(1),
                                 "00".repeat(bytes / 2 + 1),
@@ -167,7 +174,14 @@ public final class Values {
                                 1_000_000_000_000_000L);
                     case ID -> List.of("", "a".repeat(129), "a b", "a/b", "a\n", "\u00e9", OTHER_DIGIT, 0L);
                     case TICKET -> List.of("", "a".repeat(2049), 0L);
-                    case TEXT, OT_BLOB -> List.of("a".repeat(bytes + 1), "\u77f3".repeat(bytes / 3 + 1), "\ud800", 0L);
+                    case TEXT, OT_BLOB ->
+                        List.of(
+                                "a".repeat(bytes + 1),
+                                "\u00e9".repeat(bytes / 2 + 1),
+                                "\u77f3".repeat(bytes / 3 + 1),
+                                "\ud83d\ude00".repeat(bytes / 4 + 1),
+                                "\ud800",
+                                0L);
                     case ARRAY -> invalidArrays(field);
                     case JSON ->
                         List.of(
@@ -190,6 +204,10 @@ public final class Values {
                 Collections.nCopies(Math.max(0, count(field.min(), 0) - 1), good),
                 ""));
         int length = Math.max(1, Math.max(count(field.min(), 0), Math.min(count(field.max(), 3), 3)));
+        // Valid elements may be too much together.
+        valid(item, List.of()).stream()
+                .max(Comparator.comparingInt(value -> value.toString().length()))
+                .ifPresent(longest -> arrays.add(Collections.nCopies(count(field.max(), 40), longest)));
         List<Object> bad = invalid(item, good);
         for (int i = 0; i < bad.size(); i++) {
             for (int at : i == 0 ? List.of(length - 1, 0, length / 2) : List.of(length - 1)) {
