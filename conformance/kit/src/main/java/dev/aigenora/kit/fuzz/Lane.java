@@ -8,7 +8,6 @@ import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.scenario.ScenarioJson;
-import dev.aigenora.kit.search.Constants;
 import dev.aigenora.kit.search.Genome;
 import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.LongMatches;
@@ -54,7 +53,6 @@ public final class Lane {
         study.judgeLessons();
         if (sanitized) {
             Tripwires.lay(study);
-            Constants.of(study.lab(), study.honest(), study.lessons()).forEach(study.judge()::play);
         }
         if (job.json().has("scenario")) {
             study.judge().play(ScenarioJson.read(job.json().object("scenario")));

@@ -32,7 +32,7 @@ public final class Constants {
     private Constants() {}
 
     /** The cases, given the honest matches that were learned from. */
-    public static List<Scenario> of(Lab lab, Honest honest, List<Transcript> lessons) {
+    static List<Scenario> of(Lab lab, Honest honest, List<Transcript> lessons) {
         Literals literals = lab.table().target().literals();
         String declared = lab.spec().json().toString();
         List<Long> numbers = literals.numbers().stream()
