@@ -82,6 +82,9 @@ public final class Baseline {
                 "--target_args=" + hooks.className(),
                 "--instrumentation_includes=dev.aigenora.**",
                 "-dict=dictionary",
+                // As under fuzz, inputs may be long from the start.
+                "-len_control=0",
+                "-max_len=1024",
                 "-use_value_profile=1",
                 "-timeout=" + HANG_SECONDS,
                 "-seed=1"));
