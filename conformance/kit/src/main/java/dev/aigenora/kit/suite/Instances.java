@@ -10,11 +10,13 @@ import dev.aigenora.kit.rules.Verdict;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.Text;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The rules that need another instance of the target: as two processes, and with no matches behind it. */
 final class Instances {
     private static final int PROBES = 24;
     private static final int PROBES_APART = 8;
+    private static final int RECURRENCE_TRIES = 16;
 
     private final Study study;
     private final Ledger ledger;
@@ -64,14 +66,18 @@ final class Instances {
         }
     }
 
-    /** Plays the first matches again, last first. A difference counts only if a new instance plays them as before. */
+    /** Plays the first matches again, last first. A difference counts if it recurs, and new instances play as before. */
     void isolated() {
         List<Transcript> probes = probes();
         for (int i = probes.size() - 1; i >= 0 && !table.isLate(); i--) {
             Transcript first = probes.get(i);
             Transcript again = table.play(first.scenario());
             if (!again.wasCut() && !same(first, again)) {
-                if (repeatsWhenFresh(probes) && !same(first, table.play(first.scenario()))) {
+                // Starting a process is slow, and the time is nearly up.
+                int instances = table.target().isExternal() ? 2 : 6;
+                if (IntStream.range(0, instances).allMatch(n -> repeatsWhenFresh(probes))
+                        && IntStream.range(0, RECURRENCE_TRIES)
+                                .anyMatch(n -> !same(first, table.play(first.scenario())))) {
                     ledger.add(study.judge().finding(Catalogue.rule("pair.isolated"), again, difference(first, again)));
                 } else {
                     ledger.advice.add(
