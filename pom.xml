@@ -26,6 +26,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- A module that set this itself would override the quickstart profile. -->
+    <maven.test.skip>false</maven.test.skip>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <jackson.version>2.23.0</jackson.version>

@@ -13,7 +13,6 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <maven.test.skip>false</maven.test.skip>
     <skipTests>${maven.test.skip}</skipTests>
     <private.repository>${project.build.directory}/repository</private.repository>
     <newer.maven.version>3.9.16</newer.maven.version>
