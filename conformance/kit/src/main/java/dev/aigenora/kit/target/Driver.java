@@ -33,7 +33,7 @@ public final class Driver {
     private Steering steering = Steering.none();
     private @Nullable Endpoint side;
 
-    private Driver(Target target) {
+    Driver(Target target) {
         this.target = target;
     }
 
@@ -69,8 +69,12 @@ public final class Driver {
         Driver driver = new Driver(target);
         LineReader reader = new LineReader(in, DriverProtocol.MAX_LINE_BYTES);
         for (Line request = reader.next(); request != null; request = reader.next()) {
-            Line.of(Json.bytes(driver.answer(request.object()))).writeTo(out);
+            Line.of(driver.answer(request)).writeTo(out);
         }
+    }
+
+    byte[] answer(Line request) {
+        return Json.bytes(answer(request.object()));
     }
 
     private Fields answer(Fields request) {

@@ -6,7 +6,6 @@ import dev.aigenora.kit.process.Habitat;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
-import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Role;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -59,39 +58,11 @@ public final class DriverTarget implements Target {
 
     @Override
     public Endpoint open(Role role, Fields options, long seed, Steering steering) {
-        Fields open =
-                request("open").with("role", role).with("options", options).with("seed", seed);
         Duration pause = Pauses.longest(spec.parameters().defaults().withAll(options));
-        return new Endpoint() {
-            @Override
-            public Reply start() {
-                return ask(launch.steerable() ? open.with("steering", steering.toJson()) : open);
-            }
-
-            @Override
-            public Reply receive(Line line) {
-                return ask(request("frame").with("line", line.toString()));
-            }
-
-            @Override
-            public Reply disconnect() {
-                return ask(request("close"));
-            }
-
-            @Override
-            public Reply say(String text) {
-                return ask(request("say").with("text", text));
-            }
-
-            @Override
-            public Reply leave() {
-                return ask(request("leave"));
-            }
-
-            private Reply ask(Fields request) {
-                return exchange(role, request, pause, launch.steerable() ? steering.choices() : new ArrayList<>());
-            }
-        };
+        List<Steering.Choice> choices = launch.steerable() ? steering.choices() : new ArrayList<>();
+        DriverEndpoint side =
+                DriverEndpoint.of(role, options, seed, request -> exchange(role, request, pause, choices));
+        return launch.steerable() ? side.steered(steering) : side;
     }
 
     private Reply exchange(Role role, Fields request, Duration pause, List<Steering.Choice> choices) {
@@ -114,10 +85,6 @@ public final class DriverTarget implements Target {
     private DriverProcess process(Role role) {
         return running.computeIfAbsent(
                 role, key -> new DriverProcess(launch, habitat.within(role + "-" + HOMES.incrementAndGet())));
-    }
-
-    private static Fields request(String op) {
-        return Fields.EMPTY.with("op", op);
     }
 
     @Override
