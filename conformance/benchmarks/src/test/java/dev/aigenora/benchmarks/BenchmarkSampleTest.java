@@ -72,6 +72,8 @@ class BenchmarkSampleTest {
         "haggle-accept-any-price, cheat.result",
         "haggle-early-receipt, input.order",
         "haggle-bid-may-fall, cheat.illegal-move",
+        "haggle-offer-on-last-turn, cheat.illegal-move",
+        "haggle-express-by-presence, input.flags",
         "haggle-log-too-short, input.no-crash",
         "morra-extra-finger, cheat.illegal-move",
         "dilemma-break-off-on-last-round, termination.honest"
@@ -97,6 +99,10 @@ class BenchmarkSampleTest {
                 "guess-checks-hints-at-end",
                 "guess-lists-only-sensible-guesses",
                 "haggle-private-budget",
+                "haggle-express-unless-declined",
+                "haggle-express-ignored",
+                "haggle-last-word",
+                "haggle-never-offers-late",
                 "morra-never-all-fingers",
                 "rps-longer-draw-bound",
                 "coinflip-strict-majority"
@@ -129,6 +135,16 @@ class BenchmarkSampleTest {
                 .anyMatch(line -> line.contains("a value of number that the guest does not list"));
         Variant plain = variant("GuessNumber");
         assertThat(plain.verifyHere(plain.build(), SHORT).advice()).noneMatch(line -> line.contains("does not list"));
+    }
+
+    @Test
+    void aCheckedFieldThatMayBeLeftOutGetsAdvice() {
+        Variant lenient = variant("haggle-receipt-total-optional");
+        assertThat(lenient.verifyHere(lenient.build(), SHORT).advice())
+                .anyMatch(line -> line.contains("refuses a wrong receipt.total, but lets its peer leave it out"));
+
+        Variant plain = variant("Haggle");
+        assertThat(plain.verifyHere(plain.build(), SHORT).advice()).noneMatch(line -> line.contains("leave it out"));
     }
 
     @Test

@@ -57,9 +57,10 @@ final class RoundFlow<V> implements Flow {
             case "reveal" -> revealed(message, Objects.requireNonNull(move));
             case "round_result" -> {
                 Step own = Objects.requireNonNull(verdict);
-                message.expect(result(own));
+                Message result = result(own);
+                message.expect(result);
                 // A host that leaves an optional winner out must not take the outcome with it.
-                engine.noteOutcome(result(own));
+                engine.noteOutcome(result);
                 next(own);
             }
             default -> engine.complete();

@@ -48,8 +48,8 @@ public final class Message extends Fields {
     }
 
     /**
-     * Refuses this message if any of its fields differs from one worked out locally, or is not there. It may leave out
-     * fields that the spec lets it; use {@link #equals} where that matters too.
+     * Refuses this message if it has a field that differs from one worked out locally, or that the local one lacks. It
+     * may leave out fields that the spec lets it; use {@link #equals} where that matters too.
      */
     public void expect(Message expected) {
         expect("action", expected.action());

@@ -28,6 +28,7 @@ public final class Habits {
     private final Clues clues;
     private final SharedMoves sharedMoves;
     private final Nonces nonces;
+    private final Flags flags;
     private boolean namesWinners;
     private boolean alwaysDecided = true;
     private boolean shows;
@@ -59,6 +60,7 @@ public final class Habits {
         clues = new Clues(spec, whole, counters);
         sharedMoves = new SharedMoves(spec, whole, counters, results, namesWinners);
         nonces = new Nonces(honest, seals);
+        flags = new Flags(honest, sometimesAbsent);
     }
 
     private void note(Frame frame) {
@@ -132,5 +134,9 @@ public final class Habits {
 
     public Nonces nonces() {
         return nonces;
+    }
+
+    public Flags flags() {
+        return flags;
     }
 }

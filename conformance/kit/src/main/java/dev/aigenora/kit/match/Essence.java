@@ -1,5 +1,6 @@
 package dev.aigenora.kit.match;
 
+import dev.aigenora.engine.Reply;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Schema;
@@ -24,6 +25,16 @@ public final class Essence {
             }
         }
         return message;
+    }
+
+    /** What a side did about an event, for comparison with another. */
+    public static List<Object> of(Spec spec, Event event) {
+        Reply reply = event.reply();
+        return List.of(
+                reply.state(),
+                reply.outcome(),
+                reply.shown(),
+                event.sent().stream().map(frame -> of(spec, frame, true)).toList());
     }
 
     /** The play of a whole match, for comparison with another. */

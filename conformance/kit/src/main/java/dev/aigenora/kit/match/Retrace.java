@@ -86,7 +86,7 @@ public final class Retrace {
     }
 
     private Result attempt(Plan plan, long seed) {
-        Steering steering = new Steering(plan, recorded, nonces, new ArrayList<>());
+        Steering steering = new Steering(plan, recorded, nonces);
         Endpoint side = player.open(role, options, seed, steering);
         Map<Object, Object> renamed = new HashMap<>();
         int at = 0;

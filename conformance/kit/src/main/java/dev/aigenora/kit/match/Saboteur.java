@@ -94,8 +94,7 @@ final class Saboteur {
             case LOOP -> loop(frame, nth, edit);
             default -> {
                 Line line = Rewrite.frame(edit, frame, wire.transcript);
-                boolean forges = edit.op() == Edit.Op.RECOMMIT || edit.op() == Edit.Op.MIRROR;
-                forgery = forges && line != null ? fault : forgery;
+                forgery = edit.forges() && line != null ? fault : forgery;
                 substitute(frame, nth, edit, line);
             }
         }

@@ -76,6 +76,22 @@ public final class Transcript {
         return scenario.faults().size() == 1 && tamper != null && tamper.edit().op() != Edit.Op.LOOP ? tamper : null;
     }
 
+    /**
+     * The event that delivers what a tamper changed: its own or, for a forged or mirrored commitment, the opening. It is
+     * -1 if that never came.
+     */
+    public int effectOf(Tamper change) {
+        if (!change.edit().forges()) {
+            return change.at();
+        }
+        for (int i = change.at() + 1; i < events.size(); i++) {
+            if (change.edit().equals(events.get(i).edit())) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     /** Whether real implementations played with no interference and no knowledge of each other's moves. */
     public boolean isHonest() {
         return !touched && scenario.cast() != Scenario.Cast.KIT_GUEST && scenario.hostSeed() != scenario.guestSeed();

@@ -8,6 +8,7 @@ import dev.aigenora.kit.match.Retrace;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.target.Steering.Listing;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
@@ -127,18 +128,20 @@ final class CheatRules {
     private static Verdict illegalMove(Transcript match, Lab lab) {
         Tamper tamper = match.onlyTamper();
         boolean terms = tamper != null && SameContract.altersTerms(tamper, lab);
-        if (tamper == null || !(terms || isAboutPlay(tamper, lab))) {
+        int at = tamper == null ? -1 : match.effectOf(tamper);
+        if (tamper == null || at < 0) {
+            return Verdict.NO_CASE;
+        }
+        Listing missing = ListedMoves.unlisted(match, at);
+        if (!terms && !isAboutPlay(tamper, lab) && !(missing != null && tamper.changesKind())) {
             return Verdict.NO_CASE;
         }
         boolean sealed = tamper.edit().op() == Edit.Op.RECOMMIT;
-        int at = sealed ? CommitRules.forgedOpening(match, tamper) : tamper.at();
         Frame move = Objects.requireNonNull(match.events().get(at).frame());
         Role victim = tamper.victim();
         boolean refereed = lab.table().reference().isPresent() && (sealed || terms || victim == Role.HOST);
         boolean shared = lab.habits().sharedMoves().isMove(move);
-        if ((sealed && at == tamper.at())
-                || !move.isValid()
-                || !(refereed || shared || ListedMoves.isUnlisted(match, at))) {
+        if (!move.isValid() || !(refereed || shared || missing != null)) {
             return Verdict.NO_CASE;
         }
         // A guest may reveal first and refuse with the result, so for a sealed move only completing shows acceptance.
@@ -148,7 +151,9 @@ final class CheatRules {
                 ? Optional.empty()
                 : refereed
                         ? referenceObjects(match, victim, at, at, lab).map(detail -> "the reference refuses: " + detail)
-                        : ListedMoves.objects(match, tamper, at, lab)
+                        : Optional.ofNullable(missing)
+                                .flatMap(listing -> ListedMoves.objects(move, listing, tamper.edit(), lab)
+                                        .or(() -> Overrun.objects(match, at, listing, lab)))
                                 .or(() -> shared ? OtherRole.objects(match, tamper, move, lab) : Optional.empty());
         return objection.isEmpty()
                 ? Verdict.held(victim)

@@ -61,16 +61,6 @@ final class CommitRules {
         return !lab.habits().seals().isEmpty();
     }
 
-    /** The event that delivered the reveal of a forged commitment, or the tamper's own if none came. */
-    static int forgedOpening(Transcript match, Tamper tamper) {
-        for (int i = tamper.at() + 1; i < match.events().size(); i++) {
-            if (tamper.edit().equals(match.events().get(i).edit())) {
-                return i;
-            }
-        }
-        return tamper.at();
-    }
-
     /** Applies a check to each side of the target that commits, in a match that nobody interfered with. */
     private static Verdict eachSeal(Transcript match, Lab lab, Function<Seal, Verdict> check) {
         boolean[] held = new boolean[2];
@@ -254,7 +244,7 @@ final class CommitRules {
         if (tamper == null || tamper.edit().op() != Edit.Op.MIRROR) {
             return Verdict.NO_CASE;
         }
-        int opening = forgedOpening(match, tamper);
+        int opening = match.effectOf(tamper);
         Seal own = lab.habits().seals().of(tamper.victim());
         // Copying a commitment that is already open, or opening first, tells the peer nothing that it could not know.
         boolean sealedThen = own != null
@@ -265,7 +255,7 @@ final class CommitRules {
                         .isPresent();
         if (!sealedThen) {
             return Verdict.NO_CASE;
-        } else if (opening == tamper.at() || match.reaction(opening) != Transcript.Reaction.ACCEPTED) {
+        } else if (opening < 0 || match.reaction(opening) != Transcript.Reaction.ACCEPTED) {
             return Verdict.held(tamper.victim());
         }
         return new Verdict.Broken(

@@ -11,7 +11,6 @@ import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Role;
-import dev.aigenora.wire.Text;
 import java.util.List;
 import java.util.Objects;
 
@@ -51,7 +50,13 @@ public final class InputRules {
                     "Terms in ready that lie outside the spec's parameters are refused.",
                     "check each term of ready against the parameter of the same name.",
                     InputRules::readyCanExceedParameters,
-                    InputRules::terms));
+                    InputRules::terms),
+            Rule.hardened(
+                    "input.flags",
+                    "An optional boolean counts by its value, and not by being there.",
+                    "read the field's value, with a fallback for when it is absent.",
+                    lab -> false,
+                    OptionalFields::flags));
 
     private InputRules() {}
 
@@ -67,24 +72,13 @@ public final class InputRules {
                     && detail.startsWith(SANITIZER) == bySanitizer
                     // A side's own options and its own user's text are not a peer's values.
                     && (!bySanitizer || event.input() == Event.Input.FRAME)) {
-                // A stack trace has its cause at the top, and a Python traceback at the bottom.
-                List<String> lines = detail.lines()
-                        .map(String::strip)
-                        .filter(line -> line.chars().anyMatch(Character::isLetter))
-                        .toList();
-                String gist = String.join(
-                        " | ",
-                        detail.contains("\n    at ") || detail.contains("\n\tat ")
-                                ? lines.subList(0, Math.min(lines.size(), 2))
-                                : lines.subList(Math.max(0, lines.size() - 3), lines.size()));
-                String place =
-                        gist.replaceFirst("^(\\w*).* at (\\S+:\\d+).*", "$1 $2").replaceAll("(\\w*): .*", "$1");
+                Trace trace = Trace.of(detail);
                 String what = bySanitizer ? "let a peer's value reach a dangerous call" : "crashed";
                 return new Verdict.Broken(
                         event.to(),
                         i,
-                        Text.clip(place, 80),
-                        what + (detail.isEmpty() ? "." : ": " + Text.printable(Text.clip(gist, 600))),
+                        trace.place(),
+                        what + (detail.isEmpty() ? "." : ": " + trace.gist()),
                         "play on, or abort");
             }
         }

@@ -38,7 +38,7 @@ public final class ListedMoves {
     /** Advice, if a side played on after a move that was not on its sender's list. */
     public static Optional<String> advice(Transcript match) {
         Tamper tamper = match.onlyTamper();
-        int at = tamper == null ? -1 : moveAt(match, tamper);
+        int at = tamper == null ? -1 : match.effectOf(tamper);
         Listing listing = at < 0 ? null : unlisted(match, at);
         if (listing == null || match.reaction(at) != Transcript.Reaction.ACCEPTED) {
             return Optional.empty();
@@ -49,22 +49,15 @@ public final class ListedMoves {
                 + " can tell, refuse it.");
     }
 
-    /** Whether an event delivers a move that was not on its sender's list. */
-    static boolean isUnlisted(Transcript match, int at) {
-        return unlisted(match, at) != null;
-    }
-
     /** Why an accepted move is surely illegal, if it lies just past a public limit that the target nearly enforces. */
-    static Optional<String> objects(Transcript match, Tamper tamper, int at, Lab lab) {
-        Listing listing = unlisted(match, at);
-        Frame move = Objects.requireNonNull(match.events().get(at).frame());
-        if (listing == null || !(move.message().get(listing.name()) instanceof Long value)) {
+    static Optional<String> objects(Frame move, Listing listing, Edit edit, Lab lab) {
+        if (!(move.message().get(listing.name()) instanceof Long value)) {
             return Optional.empty();
         }
         for (int direction : new int[] {-1, 1}) {
             if (listing.past(direction).equals(Optional.of(value))) {
                 Limit limit = new Limit(move.from(), move.action(), listing.name(), direction);
-                return lab.once(limit, () -> evidence(limit, tamper.edit(), lab))
+                return lab.once(limit, () -> evidence(limit, edit, lab))
                         .map(why -> "has " + limit.field() + " just " + (direction < 0 ? "below" : "above")
                                 + " its sender's legal moves (" + listing.legal() + "), " + why
                                 + " (if it is legal, list it)");
@@ -112,7 +105,7 @@ public final class ListedMoves {
                 Transcript trial = lab.table()
                         .play(honest.scenario().withFaults(List.of(fault(limit, event.nth(), value, edit, lab))));
                 Tamper tamper = trial.tamper();
-                int moved = tamper == null ? -1 : moveAt(trial, tamper);
+                int moved = tamper == null ? -1 : trial.effectOf(tamper);
                 if (moved < 0 || trial.reaction(moved) != wanted || !isPublic(honest, at, limit, listing)) {
                     return false;
                 }
@@ -144,17 +137,8 @@ public final class ListedMoves {
                         .anyMatch(move -> last.equals(move) || beyond.equals(move));
     }
 
-    /** The event that delivers the altered move, which for a sealed one is its opening; -1 if there is none. */
-    private static int moveAt(Transcript match, Tamper tamper) {
-        if (tamper.edit().op() != Edit.Op.RECOMMIT) {
-            return tamper.at();
-        }
-        int opening = CommitRules.forgedOpening(match, tamper);
-        return opening == tamper.at() ? -1 : opening;
-    }
-
     /** The decision behind a frame whose legal moves lack what was delivered in its place. */
-    private static @Nullable Listing unlisted(Transcript match, int at) {
+    static @Nullable Listing unlisted(Transcript match, int at) {
         Frame move = match.events().get(at).frame();
         if (move == null
                 || !move.isValid()

@@ -53,7 +53,7 @@ final class OtherRole {
             Transcript other = lab.table().play(turned);
             Tamper twin = other.tamper();
             if (twin != null) {
-                int at = edit.op() == Edit.Op.RECOMMIT ? CommitRules.forgedOpening(other, twin) : twin.at();
+                int at = Math.max(other.effectOf(twin), twin.at());
                 if (!other.events().get(at).refuses()) {
                     return Optional.empty();
                 }

@@ -142,7 +142,7 @@ final class SchemaRules {
         if (tamper == null || variation == null) {
             return Verdict.NO_CASE;
         }
-        int at = tamper.edit().op() == Edit.Op.RECOMMIT ? CommitRules.forgedOpening(match, tamper) : tamper.at();
+        int at = match.effectOf(tamper);
         Event event = match.events().get(at);
         boolean dropped = lab.is(Mode.FREE)
                 && event.delivers("chat")
@@ -178,12 +178,11 @@ final class SchemaRules {
         } else if (edit.op() == Edit.Op.REMOVE) {
             Slot slot = Slot.of(frame, edit.field());
             return isUnconditional(frame, slot, lab) ? "without the optional field " + edit.field() : null;
-        } else if (edit.op() != Edit.Op.RECOMMIT) {
+        } else if (edit.op() != Edit.Op.RECOMMIT || match.effectOf(tamper) < 0) {
             return null;
         }
-        Event opening = match.events().get(CommitRules.forgedOpening(match, tamper));
-        boolean sameMove = !opening.equals(tamper.event())
-                && opening.frame() != null
+        Event opening = match.events().get(match.effectOf(tamper));
+        boolean sameMove = opening.frame() != null
                 && opening.frame().isValid()
                 && opening.original() != null
                 && edit.settings()

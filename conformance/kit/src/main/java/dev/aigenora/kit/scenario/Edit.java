@@ -55,6 +55,11 @@ public record Edit(Op op, String field, Object value) {
         return new Edit(op, field, Json.value(value));
     }
 
+    /** Whether it replaces a commitment, and so later the reveal too. */
+    public boolean forges() {
+        return op == Op.RECOMMIT || op == Op.MIRROR;
+    }
+
     /** The value of an edit that has several settings. */
     public Fields settings() {
         return value instanceof Fields fields ? fields : Fields.EMPTY;

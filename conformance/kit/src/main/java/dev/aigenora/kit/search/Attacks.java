@@ -10,6 +10,7 @@ import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.search.Attack.Aim;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Schema;
 import dev.aigenora.spec.Spec;
@@ -23,7 +24,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The catalogue of what the kit can do at one step of an honest match. */
 public final class Attacks {
@@ -84,13 +87,12 @@ public final class Attacks {
     private static void unlisted(Transcript base, int step, List<Attack> attacks) {
         int at = base.eventOf(step);
         Frame frame = Objects.requireNonNull(base.events().get(at).frame());
-        for (String name :
-                base.choices().isEmpty() ? List.<String>of() : frame.message().names()) {
+        for (String name : frame.message().names()) {
             Steering.Listing listing = frame.message().get(name) instanceof Long ? base.listing(at, name) : null;
-            for (int distance : listing == null ? new int[0] : new int[] {-1, 1}) {
-                Objects.requireNonNull(listing)
-                        .past(distance)
-                        .ifPresent(
+            if (listing != null) {
+                Stream.of(listing.past(-1), listing.past(1))
+                        .flatMap(Optional::stream)
+                        .forEach(
                                 value -> attacks.add(Attack.of(Aim.ALTERED, frame, Edit.of(Edit.Op.SET, name, value))));
             }
         }
@@ -153,9 +155,10 @@ public final class Attacks {
         }
         Set<Message> variants = new LinkedHashSet<>();
         for (Message seed : seeds) {
-            Message due = habits.counters().advance(from, seed, wire.subList(0, step));
+            Message named = withIds(from, seed, wire.subList(0, step + 1));
+            Message due = habits.counters().advance(from, named, wire.subList(0, step));
             // No count may be valid this early, as for a move in place of join.
-            for (Message claim : claims(from, spec.problem(from, due) == null ? due : seed)) {
+            for (Message claim : claims(from, spec.problem(from, due) == null ? due : named)) {
                 variants.add(claim);
                 Message current = claim;
                 for (String name : claim.names()) {
@@ -169,6 +172,21 @@ public final class Attacks {
         variants.remove(frame.message());
         variants.removeIf(message -> spec.problem(from, message) != null);
         return variants;
+    }
+
+    /** A frame borrowed from another match would be refused for its ids, whatever else is wrong with it. */
+    private Message withIds(Role from, Message message, List<Frame> sofar) {
+        Message named = message;
+        for (Field field :
+                Objects.requireNonNull(spec.schema(from, message.action())).fields()) {
+            if (field.kind() == Kind.ID && message.has(field.name())) {
+                for (Frame frame : sofar) {
+                    Object id = frame.message().find(field.name());
+                    named = id != null && field.accepts(id) ? named.with(field.name(), id) : named;
+                }
+            }
+        }
+        return named;
     }
 
     /** The message as it is, and as a claim that its sender has won or drawn. */

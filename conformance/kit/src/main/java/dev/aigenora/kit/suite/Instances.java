@@ -119,11 +119,6 @@ final class Instances {
     }
 
     private List<Object> reply(Transcript match, int at) {
-        Event event = match.events().get(at);
-        return List.of(
-                event.reply().state(),
-                event.sent().stream()
-                        .map(frame -> Essence.of(table.spec(), frame, true))
-                        .toList());
+        return Essence.of(table.spec(), match.events().get(at));
     }
 }

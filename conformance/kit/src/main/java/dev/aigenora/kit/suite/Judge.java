@@ -6,6 +6,7 @@ import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.rules.Endless;
 import dev.aigenora.kit.rules.Lab;
 import dev.aigenora.kit.rules.ListedMoves;
+import dev.aigenora.kit.rules.OptionalFields;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.Verdict;
 import dev.aigenora.kit.scenario.Scenario;
@@ -76,6 +77,7 @@ public final class Judge {
         if (lab.is(Mode.SESSION_LOOP)) {
             ListedMoves.advice(match).ifPresent(ledger.advice::add);
         }
+        OptionalFields.advice(match, lab).ifPresent(ledger.advice::add);
         if (Endless.isForced(match.scenario()) && Endless.hitEngineLimit(match)) {
             ledger.advice.add(
                     "A peer can stall until the engine's limit of frames aborts the match; a limit in the rules could end it sooner, with a result.");

@@ -43,13 +43,12 @@ public final class Steering implements Strategy {
     private final Fields recorded;
     private final List<String> nonces;
     private final List<Choice> choices;
-    private IntSupplier clock = () -> 0;
+    private final IntSupplier clock;
     private int made;
 
     /** Follows a plan, and adds each decision to a list that both sides may share. */
     public Steering(Plan plan, List<Choice> choices, IntSupplier clock) {
-        this(plan, Fields.EMPTY, List.of(), choices);
-        this.clock = clock;
+        this(plan, Fields.EMPTY, List.of(), choices, clock);
     }
 
     /**
@@ -57,7 +56,12 @@ public final class Steering implements Strategy {
      *
      * @param recorded for each field, the values that the side sent in it, in order
      */
-    public Steering(Plan plan, Fields recorded, List<String> nonces, List<Choice> choices) {
+    public Steering(Plan plan, Fields recorded, List<String> nonces) {
+        this(plan, recorded, nonces, new ArrayList<>(), () -> 0);
+    }
+
+    private Steering(Plan plan, Fields recorded, List<String> nonces, List<Choice> choices, IntSupplier clock) {
+        this.clock = clock;
         this.choices = choices;
         this.plan = plan;
         this.recorded = recorded;
@@ -66,12 +70,11 @@ public final class Steering implements Strategy {
 
     /** Leaves every move to the side. */
     public static Steering none() {
-        return new Steering(Plan.NONE, new ArrayList<>(), () -> 0);
+        return new Steering(Plan.NONE, Fields.EMPTY, List.of());
     }
 
     static Steering from(Fields json) {
-        return new Steering(
-                Plan.from(json), json.object("recorded"), json.list("nonces", String.class), new ArrayList<>());
+        return new Steering(Plan.from(json), json.object("recorded"), json.list("nonces", String.class));
     }
 
     Fields toJson() {

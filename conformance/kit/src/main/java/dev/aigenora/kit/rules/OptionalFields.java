@@ -1,0 +1,144 @@
+package dev.aigenora.kit.rules;
+
+import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Tamper;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.scenario.Values;
+import dev.aigenora.spec.Field;
+import dev.aigenora.wire.Json;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * What a side makes of a field that honest play sometimes leaves out. The spec does not say what an absent field
+ * means, so the kit only compares how the side treats the field's values with how it treats its absence.
+ */
+public final class OptionalFields {
+    private static final int MOST_TRIALS = 60;
+    private static final int ENOUGH_DIFFERENCES = 3;
+
+    private OptionalFields() {}
+
+    /** Decides {@code input.flags}: whatever an absent flag means, true and false cannot both mean something else. */
+    static Verdict flags(Transcript match, Lab lab) {
+        Tamper tamper = match.onlyTamper();
+        if (tamper == null
+                || tamper.edit().op() != Edit.Op.SET
+                || tamper.changed().size() != 1) {
+            return Verdict.NO_CASE;
+        }
+        String name = tamper.changed().get(0);
+        Slot slot = Slot.of(tamper.frame(), name);
+        if (lab.habits().flags().raising(slot).isEmpty()
+                || !(Objects.requireNonNull(tamper.original()).message().find(name) instanceof Boolean sent)) {
+            return Verdict.NO_CASE;
+        }
+        Optional<String> what = lab.once(
+                List.of("flag", slot),
+                () -> onlyPresenceMatters(slot, lab)
+                        ? Optional.of(
+                                "reads only whether " + name + " is there: it plays the same for true and for false,"
+                                        + " and otherwise when " + name + " is left out.")
+                        : Optional.empty());
+        int at = what.isEmpty() || difference(match, lab.twin(match), lab) >= 0
+                ? -1
+                : differenceWithout(slot, tamper.event().nth(), match, lab);
+        return at < 0
+                ? Verdict.held(tamper.victim())
+                : new Verdict.Broken(
+                        tamper.victim(), at, name, what.orElseThrow(), "to tell " + !sent + " from " + sent);
+    }
+
+    /** Whether the other value changes nothing in any honest match, while no value changes several. */
+    private static boolean onlyPresenceMatters(Slot slot, Lab lab) {
+        int trials = 0;
+        int differences = 0;
+        for (Scenario scenario : lab.habits().flags().raising(slot)) {
+            Transcript honest = lab.table().play(scenario);
+            for (Event event : honest.events()) {
+                Frame frame = event.frame();
+                if (frame != null
+                        && Slot.of(frame, slot.field()).equals(slot)
+                        && frame.message().find(slot.field()) instanceof Boolean value) {
+                    Edit flip = Edit.of(Edit.Op.SET, slot.field(), !value);
+                    if (lab.table().isLate()
+                            || difference(honest, replay(honest, slot, event.nth(), flip, lab), lab) >= 0) {
+                        return false;
+                    }
+                    differences += differenceWithout(slot, event.nth(), honest, lab) >= 0 ? 1 : 0;
+                    if (++trials == MOST_TRIALS) {
+                        return differences >= ENOUGH_DIFFERENCES;
+                    }
+                }
+            }
+        }
+        return differences >= ENOUGH_DIFFERENCES;
+    }
+
+    /** Where play differs once a field is left out; -1 if it does not, or if the frame is then refused. */
+    private static int differenceWithout(Slot slot, int nth, Transcript match, Lab lab) {
+        Transcript without = replay(match, slot, nth, Edit.of(Edit.Op.REMOVE, slot.field(), Json.NULL), lab);
+        return took(without, Transcript.Reaction.ACCEPTED) ? difference(match, without, lab) : -1;
+    }
+
+    /** The first event to which the sides replied differently in two matches, or -1. */
+    private static int difference(Transcript a, Transcript b, Lab lab) {
+        for (int at = 0; at <= Math.min(a.end(), b.end()); at++) {
+            if (!Essence.of(lab.spec(), a.events().get(at))
+                    .equals(Essence.of(lab.spec(), b.events().get(at)))) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    /**
+     * Advice, if a side that refuses a wrong value in a field completes without it. That is no failure: the spec makes
+     * the field optional, and only the prose can say where it is needed.
+     */
+    public static Optional<String> advice(Transcript match, Lab lab) {
+        Tamper tamper = match.onlyTamper();
+        if (tamper == null
+                || tamper.edit().op() != Edit.Op.REMOVE
+                || !tamper.frame().isValid()
+                || !match.agreed()) {
+            return Optional.empty();
+        }
+        Slot slot = Slot.of(tamper.frame(), tamper.edit().field());
+        if (lab.habits().isAlwaysSent(slot) || tamper.frame().isHandshake()) {
+            return Optional.empty();
+        }
+        return lab.once(List.of("omission", slot), () -> {
+            Field field = Objects.requireNonNull(lab.spec().field(slot.from(), slot.action(), slot.field()));
+            Object sent = Objects.requireNonNull(tamper.original()).message().get(slot.field());
+            List<Boolean> refused =
+                    Values.valid(field, sent instanceof Long number ? List.of(number) : List.of()).stream()
+                            .filter(value -> !value.equals(sent))
+                            .map(value -> Edit.of(Edit.Op.SET, slot.field(), value))
+                            .map(edit -> took(
+                                    replay(match, slot, tamper.event().nth(), edit, lab), Transcript.Reaction.REFUSED))
+                            .distinct()
+                            .toList();
+            return refused.equals(List.of(true))
+                    ? Optional.of("The " + tamper.victim() + " refuses a wrong " + slot.action() + "." + slot.field()
+                            + ", but lets its peer leave it out. If the rules demand it there, refuse that too.")
+                    : Optional.empty();
+        });
+    }
+
+    private static boolean took(Transcript match, Transcript.Reaction reaction) {
+        Tamper tamper = match.tamper();
+        return tamper != null && match.reaction(tamper.at()) == reaction;
+    }
+
+    private static Transcript replay(Transcript match, Slot slot, int nth, Edit edit, Lab lab) {
+        return lab.table().play(match.scenario().withFaults(List.of(new Fault(slot.from(), slot.action(), nth, edit))));
+    }
+}
