@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.fixtures.everytype.EveryType;
 import dev.aigenora.fixtures.morra.Morra;
+import dev.aigenora.fixtures.race.Race;
 import dev.aigenora.hooks.Hooks;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.report.Console;
@@ -17,6 +18,7 @@ import dev.aigenora.protocols.coinflip.CoinFlip;
 import dev.aigenora.protocols.guessnumber.GuessNumber;
 import dev.aigenora.protocols.humanchat.HumanChat;
 import dev.aigenora.protocols.requestresponse.PriceQuote;
+import dev.aigenora.protocols.rps.RockPaperScissors;
 import dev.aigenora.protocols.weakwinsall.WeakWinsAll;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,7 +43,9 @@ class SuiteOnlyTest {
                 GuessNumber.class,
                 CoinFlip.class,
                 WeakWinsAll.class,
+                RockPaperScissors.class,
                 Morra.class,
+                Race.class,
                 EveryType.class
             })
     void isHardened(Class<? extends Hooks> hooks) throws ReflectiveOperationException {

@@ -153,6 +153,9 @@ public final class Json {
                 write(json, element, levels - 1);
             }
             json.writeEndArray();
+        } else if (value instanceof Double number && number.isInfinite()) {
+            // A peer can send this, and a saved transcript must read back.
+            json.writeRawValue(number > 0 ? "1e999" : "-1e999");
         } else {
             json.writeRawValue(value.toString());
         }

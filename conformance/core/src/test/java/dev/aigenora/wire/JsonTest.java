@@ -58,6 +58,13 @@ class JsonTest {
     }
 
     @Test
+    void aNumberTooLargeForADoubleReadsBack() {
+        Fields huge = Line.of("{\"a\":[1e400,-1e400]}").object();
+
+        assertThat(Line.of(Json.bytes(huge)).object()).isEqualTo(huge);
+    }
+
+    @Test
     void nestingStopsAtSixtyFour() {
         IntFunction<Line> nested = depth -> Line.of("{\"a\":" + "[".repeat(depth - 1) + "]".repeat(depth - 1) + "}");
         assertThat(nested.apply(64).message()).isPresent();

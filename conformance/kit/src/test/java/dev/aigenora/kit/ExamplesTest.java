@@ -78,6 +78,26 @@ class ExamplesTest {
     }
 
     @Test
+    void anExampleCanDemandTheErrorOfARefusal() {
+        String demand = """
+        {"format": 1, "options": {"range_max": 9}, "refused_by": "host", "wire": [
+          {"from": "guest", "message": {"action": "join"}},
+          {"from": "host", "message": {"action": "ready", "range_min": 1, "range_max": 9, "max_attempts": 7}},
+          {"from": "guest", "message": {"action": "guess", "attempt": 1, "number": 10}},
+          {"from": "host", "message": {"action": "error", "reason": "invalid_guess"}}
+        ]}
+        """;
+
+        assertThat(run(demand).status()).isEqualTo(RuleResult.Status.PASSED);
+        assertThat(run(demand.replace("invalid_guess", "timeout"))
+                        .findings()
+                        .get(0)
+                        .summary())
+                .contains(
+                        "refused frame 3 with action=error reason=invalid_guess in place of action=error reason=timeout");
+    }
+
+    @Test
     void aFileFromALaterReleaseOrWithACommentIsRefusedByName() {
         assertThatThrownBy(() -> run(EXAMPLE.replace("\"format\": 1", "\"format\": 2")))
                 .isInstanceOf(BadInput.class)

@@ -28,6 +28,7 @@ enum Flaw {
     TAKES_ANY_END("termination.no-early-end", "before the game could be over"),
     STOPS_AFTER_TWO_ROUNDS("termination.no-early-end", "says the game is not over"),
     EQUAL_TAILS_COUNT_FOR_NOBODY("termination.bounded", "keep it busy for ever"),
+    OUTLIVES_ITS_PEER("termination.bounded", "stayed open after its peer had gone"),
     CRASHES_ON_ERROR("input.no-crash", "crashed: no best_of"),
     CRASHES_ON_OPTION("input.no-crash", "crashed: table too small"),
     ANYTHING_JOINS("input.order", "where join was due"),

@@ -317,7 +317,7 @@ final class PlainCoin implements Target {
 
         @Override
         public Reply disconnect() {
-            if (state == State.OPEN) {
+            if (state == State.OPEN && !is(Flaw.OUTLIVES_ITS_PEER)) {
                 boolean wins = is(DISCONNECT_WINS) || (is(COMPLETES_ON_DISCONNECT_AFTER_RESULT) && due.equals("end"));
                 end(wins ? State.COMPLETED : State.ABORTED, "peer left");
             }

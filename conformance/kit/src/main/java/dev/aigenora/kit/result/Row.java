@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 public record Row(Role side, @Nullable Object content, String text, boolean altered, String note) {
     /** A frame as it was on the wire. */
     public static Row of(Role from, Line line) {
-        Optional<Message> message = line.message();
+        // From the bytes, since hooks can build a message that is no JSON, with NaN in it.
+        Optional<Message> message = Line.of(line.toString()).message();
         return new Row(from, message.isPresent() ? message.get() : line.toString(), "", false, "");
     }
 

@@ -1,18 +1,14 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.kit.match.Event;
-import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.target.Target;
-import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Host and guest work together: with each other, apart, again, and with the reference. */
 public final class PairRules {
@@ -58,11 +54,11 @@ public final class PairRules {
         if (!match.isHonest() || match.wasCut() || match.gotStuck()) {
             return Verdict.NO_CASE;
         } else if (match.agreed() && !match.refusedAtOnce()) {
-            return lab.is(Mode.FREE) ? everythingShown(match, lab) : Verdict.held(match);
+            return lab.is(Mode.FREE) ? Chats.judge(match, lab) : Verdict.held(match);
         }
         for (Event event : match.events()) {
             // A line over the limit is the local user's doing; schema.sends-valid sees to it that it is not sent.
-            boolean overlong = event.input() == Event.Input.SAY && event.sent().isEmpty() && !fits(event, lab);
+            boolean overlong = event.input() == Event.Input.SAY && event.sent().isEmpty() && !Chats.fits(event, lab);
             if (overlong || event.breaks() || event.sent().stream().anyMatch(frame -> !frame.isValid())) {
                 return Verdict.NO_CASE;
             }
@@ -111,50 +107,6 @@ public final class PairRules {
             default -> "refused an honest " + object;
         };
         return new Verdict.Broken(event.to(), at, object, what + why, "play on");
-    }
-
-    private static Verdict everythingShown(Transcript match, Lab lab) {
-        for (int i = 0; i < match.events().size(); i++) {
-            Event event = match.events().get(i);
-            if (lab.habits().shows()
-                    && match.isTarget(event.to())
-                    && event.delivers("chat")
-                    && isPlain(event.frame())) {
-                String text = Objects.requireNonNull(event.frame()).message().text("text");
-                if (event.reply().shown().stream().noneMatch(shown -> shown.contains(text))) {
-                    return new Verdict.Broken(
-                            event.to(), i, "shown", "did not show its user the text that its peer sent.", "show it");
-                }
-            } else if (event.input() == Event.Input.SAY
-                    && match.isTarget(event.to())
-                    && event.reply().isOpen()
-                    && isPlain(event.text())) {
-                if (fits(event, lab)
-                        && event.sent().stream()
-                                .noneMatch(frame ->
-                                        event.text().equals(frame.message().find("text")))) {
-                    return new Verdict.Broken(
-                            event.to(), i, "said", "did not send the text that its user said.", "send it");
-                }
-            }
-        }
-        return Verdict.held(match);
-    }
-
-    private static boolean fits(Event said, Lab lab) {
-        Field field = lab.spec().field(said.to(), "chat", "text");
-        return field != null && field.accepts(said.text());
-    }
-
-    /** Whether a chat's text has nothing that a careful program might escape, trim or leave out. */
-    static boolean isPlain(@Nullable Frame chat) {
-        return chat != null && chat.message().find("text") instanceof String text && isPlain(text);
-    }
-
-    private static boolean isPlain(String text) {
-        return !text.isBlank()
-                && text.equals(text.strip())
-                && text.codePoints().allMatch(c -> c == ' ' || c > 0xffff || Character.isLetterOrDigit(c));
     }
 
     private static Verdict reference(Transcript match, Lab lab) {

@@ -132,7 +132,7 @@ final class SchemaRules {
                 && next.delivers("chat")
                 && lab.habits().shows()
                 && next.reply().shown().isEmpty()
-                && PairRules.isPlain(next.frame());
+                && Chats.isPlain(next.frame());
         return lost ? "lost the next message after" : null;
     }
 
@@ -148,7 +148,7 @@ final class SchemaRules {
                 && event.delivers("chat")
                 && lab.habits().shows()
                 && event.reply().shown().isEmpty()
-                && PairRules.isPlain(event.frame());
+                && Chats.isPlain(event.frame());
         if (event.breaks()) {
             return Verdict.NO_CASE;
         } else if ((event.refuses() || dropped)

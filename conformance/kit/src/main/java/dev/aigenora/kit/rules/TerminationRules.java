@@ -190,9 +190,12 @@ final class TerminationRules {
                     ? null
                     : "acted again after its match had ended";
         } else if (lab.is(Mode.FREE)) {
-            return event.delivers("end") && event.edit() == null && reply.isOpen()
-                    ? "stayed in the chat after its peer's end"
-                    : null;
+            boolean told = event.delivers("end") && event.edit() == null;
+            return !reply.isOpen()
+                    ? null
+                    : told
+                            ? "stayed in the chat after its peer's end"
+                            : event.input() == Event.Input.CLOSE ? "stayed in the chat after its peer had gone" : null;
         } else if (erred && event.playsOn()) {
             return "played on after an error";
         } else if (erred
@@ -210,6 +213,13 @@ final class TerminationRules {
     }
 
     private static Verdict bounded(Transcript match, Lab lab) {
+        for (int i = Math.max(0, match.end() - 1); i <= match.end() && !lab.is(Mode.FREE); i++) {
+            Event event = match.events().get(i);
+            if (event.input() == Event.Input.CLOSE && event.reply().isOpen() && match.isTarget(event.to())) {
+                return new Verdict.Broken(
+                        event.to(), i, "gone", "stayed open after its peer had gone, so it waits for ever.", "abort");
+            }
+        }
         if (!lab.isTurnBased() || !Endless.isForced(match.scenario())) {
             return Verdict.NO_CASE;
         }

@@ -149,7 +149,9 @@ public final class Values {
                                                 : Json.value(field.max().add(BigInteger.ONE)),
                                         text,
                                         true,
-                                        like instanceof Number number ? number.doubleValue() : 1.0)
+                                        like instanceof Number number ? number.doubleValue() : 1.0,
+                                        wrapped(like, Integer.SIZE),
+                                        wrapped(like, Long.SIZE))
                                 .toList();
                     case ENUM -> List.of(text.toUpperCase(Locale.ROOT), text + " ", "", 0L);
                     case BOOLEAN -> List.of(text, like.equals(true) ? 1L : 0L);
@@ -178,7 +180,8 @@ public final class Values {
                         List.of(
                                 "a".repeat(bytes + 1),
                                 "\u00e9".repeat(bytes / 2 + 1),
-                                "\u77f3".repeat(bytes / 3 + 1),
+                                "\u0080".repeat(bytes / 2 + 1),
+                                "\u0800".repeat(bytes / 3 + 1),
                                 "\ud83d\ude00".repeat(bytes / 4 + 1),
                                 "\ud800",
                                 0L);
@@ -189,10 +192,19 @@ public final class Values {
                                 List.of(),
                                 "",
                                 Fields.EMPTY.with("a", "a".repeat(bytes)),
-                                List.of("a".repeat(bytes)));
+                                List.of("a".repeat(bytes)),
+                                List.of(Double.POSITIVE_INFINITY),
+                                Fields.EMPTY.with("", List.of(Double.NEGATIVE_INFINITY)));
                     case TABLE, OBJECT -> List.of();
                 });
         return values.stream().distinct().filter(value -> !field.accepts(value)).toList();
+    }
+
+    /** A number that an integer of so many bits takes for the given one. */
+    private static Object wrapped(Object like, int bits) {
+        return like instanceof Long number
+                ? Json.value(BigInteger.ONE.shiftLeft(bits).add(BigInteger.valueOf(number)))
+                : like;
     }
 
     /** Too long, too short, no array, and one invalid element first, last and in the middle. */

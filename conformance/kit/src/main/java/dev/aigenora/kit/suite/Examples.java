@@ -14,6 +14,7 @@ import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.Verdict;
+import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.nio.file.Path;
@@ -128,9 +129,18 @@ public final class Examples {
                 .orElse(-1);
         String why = last.detail().isEmpty() ? "." : ": " + Text.printable(last.detail());
         if (recording.refusedBy().isPresent() && result.at() >= lastGiven) {
-            return result.at() == lastGiven && last.state() == State.ABORTED
+            if (result.at() != lastGiven || last.state() != State.ABORTED) {
+                return "did not refuse frame " + (lastGiven + 1) + ".";
+            }
+            Message error = wire.get(wire.size() - 1).message();
+            List<Message> sent = last.send().stream()
+                    .flatMap(line -> line.message().stream())
+                    .toList();
+            return lastGiven == wire.size() - 1 || !error.is("error") || sent.contains(error)
                     ? null
-                    : "did not refuse frame " + (lastGiven + 1) + ".";
+                    : "refused frame " + (lastGiven + 1) + " with "
+                            + (sent.isEmpty() ? "no error" : Text.pairs(sent.get(0))) + " in place of "
+                            + Text.pairs(error) + ".";
         } else if (result.instead() != null) {
             return "sent " + Text.pairs(result.instead().message()) + " in place of frame " + (result.at() + 1) + ".";
         } else if (result.at() < wire.size()) {

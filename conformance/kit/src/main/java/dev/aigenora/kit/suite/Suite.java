@@ -9,6 +9,7 @@ import dev.aigenora.kit.search.OptionSets;
 import dev.aigenora.kit.search.Runs;
 import dev.aigenora.kit.search.Sweep;
 import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Fields;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,6 +64,10 @@ public final class Suite {
     private Report run(@Nullable Target processes) {
         settings.first().forEach(this::play);
         study.judgeLessons();
+        if (study.lab().is(Mode.FREE) && !study.lab().habits().shows()) {
+            ledger.advice.add(
+                    "The target never reports a text as shown, so the kit cannot tell which lines it drops or repeats.");
+        }
         study.lessons().forEach(longMatches::note);
         if (ledger.account("pair.examples").isPresent()) {
             Examples.run(study, ledger, settings.examples());

@@ -1,0 +1,90 @@
+package dev.aigenora.kit.rules;
+
+import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.spec.Field;
+import dev.aigenora.wire.Role;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What it takes for an honest chat to have worked, beyond both sides completing. */
+final class Chats {
+    private Chats() {}
+
+    static Verdict judge(Transcript match, Lab lab) {
+        for (int i = 0; i < match.events().size(); i++) {
+            Event event = match.events().get(i);
+            Verdict.Broken broken = match.isTarget(event.to()) && event.wasOpen() ? step(match, i, lab) : null;
+            if (broken != null) {
+                return broken;
+            }
+        }
+        return Verdict.held(match);
+    }
+
+    private static Verdict.@Nullable Broken step(Transcript match, int at, Lab lab) {
+        Event event = match.events().get(at);
+        if (event.delivers("chat") && isPlain(event.frame()) && mustShow(match, event.to(), lab)) {
+            String text = Objects.requireNonNull(event.frame()).message().text("text");
+            if (event.reply().shown().stream().noneMatch(shown -> shown.contains(text))) {
+                return new Verdict.Broken(
+                        event.to(), at, "shown", "did not show its user the text that its peer sent.", "show it");
+            }
+        } else if (event.input() == Event.Input.SAY
+                && event.reply().isOpen()
+                && isPlain(event.text())
+                && fits(event, lab)
+                && event.sent().stream()
+                        .noneMatch(frame -> event.text().equals(frame.message().find("text")))) {
+            return new Verdict.Broken(event.to(), at, "said", "did not send the text that its user said.", "send it");
+        }
+        return vanishes(match, at, lab)
+                ? new Verdict.Broken(
+                        event.to(),
+                        at,
+                        "left",
+                        "left the chat without sending end, while its peer was still there.",
+                        event.input() == Event.Input.LEAVE ? "end" : "stay in the chat")
+                : null;
+    }
+
+    /**
+     * Hooks that never show a text may be a bot's, unless the reference in the other seat shows them. A driver need not
+     * report what it shows.
+     */
+    private static boolean mustShow(Transcript match, Role side, Lab lab) {
+        return lab.habits().shows()
+                || (!match.isTarget(side.peer())
+                        && !lab.table().target().isExternal()
+                        && match.events().stream()
+                                .anyMatch(event -> !event.reply().shown().isEmpty()));
+    }
+
+    /** Whether a side ends without a word. Both may do so at one line, if the rules limit a chat's length. */
+    private static boolean vanishes(Transcript match, int at, Lab lab) {
+        Event event = match.events().get(at);
+        return !event.reply().isOpen()
+                && at == match.firstEnding()
+                && match.wire().stream().noneMatch(frame -> frame.message().is("end"))
+                && lab.spec().schema(event.to(), "end") != null
+                && match.events().get(match.ending(event.to().peer())).input() == Event.Input.CLOSE;
+    }
+
+    /** Whether the spec lets a side send what its user said. */
+    static boolean fits(Event said, Lab lab) {
+        Field field = lab.spec().field(said.to(), "chat", "text");
+        return field != null && field.accepts(said.text());
+    }
+
+    /** Whether a chat's text has nothing that a careful program might escape, trim or leave out. */
+    static boolean isPlain(@Nullable Frame chat) {
+        return chat != null && chat.message().find("text") instanceof String text && isPlain(text);
+    }
+
+    private static boolean isPlain(String text) {
+        return !text.isBlank()
+                && text.equals(text.strip())
+                && text.codePoints().allMatch(c -> c == ' ' || c > 0xffff || Character.isLetterOrDigit(c));
+    }
+}
