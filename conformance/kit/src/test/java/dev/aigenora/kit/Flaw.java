@@ -24,6 +24,7 @@ enum Flaw {
     HANGS_ON_LARGEST("termination.responds", "gave no answer"),
     DISCONNECT_WINS("termination.disconnect", "when its peer left before the result"),
     END_AFTER_ERROR("termination.final", "sent more after its own error"),
+    LETS_THE_PEER_RETRY("termination.final", "played on after an error"),
     PLAYS_ON_AFTER_GAME_OVER("termination.final", "played on after the game was over"),
     TAKES_ANY_END("termination.no-early-end", "before the game could be over"),
     STOPS_AFTER_TWO_ROUNDS("termination.no-early-end", "says the game is not over"),

@@ -131,7 +131,10 @@ final class PlainCoin implements Target {
                 if (host && is(END_AFTER_ERROR)) {
                     send(Message.of("end"));
                 }
-                if (!(is(ALLOWS_SECOND_REVEAL) && host && refusal.reason().equals("commit_mismatch"))) {
+                boolean retry = refusal.reason().equals("commit_mismatch")
+                        ? is(ALLOWS_SECOND_REVEAL)
+                        : is(Flaw.LETS_THE_PEER_RETRY) && refusal.detail().equals("invalid");
+                if (!(host && retry)) {
                     end(State.ABORTED, refusal.detail());
                 }
             }

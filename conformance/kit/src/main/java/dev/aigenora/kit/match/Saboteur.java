@@ -112,8 +112,12 @@ final class Saboteur {
                 ? new Frame(original.from(), line, original.message(), original.problem())
                 : frame(original.from(), line);
         wire.deliver(altered, original, nth, edit);
-        if (wire.spec.mode() == Mode.FREE && !altered.isValid()) {
-            // A chat drops an invalid frame, and must then take the real one as if nothing had happened.
+        // A chat drops an invalid frame, and must then take the real one as if nothing had happened.
+        boolean dropped = wire.spec.mode() == Mode.FREE && !altered.isValid();
+        // A side that has sent an error must not, but only one that is still open could.
+        boolean erred = wire.isOpen(original.from().peer())
+                && wire.transcript.events.get(wire.transcript.end()).sends("error");
+        if (dropped || erred) {
             wire.deliver(original, original, nth, null);
         }
     }
