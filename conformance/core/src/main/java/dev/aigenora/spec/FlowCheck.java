@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Checks that a spec's flow and timing make sense, and that it declares the messages that its mode sends. */
 final class FlowCheck {
     private static final List<String> REPEATS = List.of("best_of", "total_rounds", "until game_over");
+
+    final Set<String> advice = new LinkedHashSet<>();
 
     private final Spec spec;
     private final Node root;
@@ -64,7 +67,7 @@ final class FlowCheck {
         }
         for (Node phase : root.get("flow").get("phases").elements()) {
             phase.object();
-            phase.get("repeat").oneOf(REPEATS, "");
+            repeat(phase.get("repeat"));
             for (Node step : phase.get("exchange").elements()) {
                 String name = step.get("message").required().text("");
                 String direction = step.get("direction").oneOf(MessageReader.DIRECTIONS, "both");
@@ -77,6 +80,22 @@ final class FlowCheck {
                     step.get("direction").malformed("the message " + Text.quote(name) + " goes the other way");
                 }
             }
+        }
+    }
+
+    /** Phases are a sketch, so a count or an ending that the spec has is sound, whatever the Python client makes of it. */
+    private void repeat(Node repeat) {
+        String text = repeat.text("");
+        boolean resolves = spec.parameters().fields().containsKey(text)
+                || spec.field(Role.HOST, "ready", text) != null
+                || messages.schemas.stream()
+                        .flatMap(schema -> schema.actions().stream())
+                        .anyMatch(action -> text.equals("until " + action));
+        if (!resolves) {
+            repeat.oneOf(REPEATS, "");
+        } else if (!REPEATS.contains(text)) {
+            advice.add("The Python client refuses to load a spec with the repeat " + Text.quote(text)
+                    + ". For its users to play, write one of " + String.join(", ", REPEATS) + ".");
         }
     }
 

@@ -40,6 +40,7 @@ public final class Spec {
     private final Map<String, Schema> fromHost;
     private final Map<String, Schema> fromGuest;
     private final Parameters parameters;
+    private final List<String> advice;
     private final List<Problem> problems = new ArrayList<>();
 
     /** Reads a parsed file. */
@@ -64,7 +65,9 @@ public final class Spec {
         fromHost = messages.fromHost;
         fromGuest = messages.fromGuest;
         parameters = Parameters.read(root);
-        new FlowCheck(this, root, messages).run();
+        FlowCheck check = new FlowCheck(this, root, messages);
+        check.run();
+        advice = List.copyOf(check.advice);
         problems.sort(Comparator.comparingInt(Problem::line));
     }
 
@@ -80,6 +83,11 @@ public final class Spec {
     /** Every fault found, in the order of the file. */
     public List<Problem> problems() {
         return Collections.unmodifiableList(problems);
+    }
+
+    /** What is sound, but would keep some peers from playing. */
+    public List<String> advice() {
+        return advice;
     }
 
     /** Whether no fault stops the spec from being played. */

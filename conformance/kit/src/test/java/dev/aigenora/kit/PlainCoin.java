@@ -297,7 +297,7 @@ final class PlainCoin implements Target {
             if (is(SENDS_HEARTBEATS)) {
                 out.add(Line.of("{\"_sys\":\"ping\"}"));
             }
-            out.add(Line.of(message));
+            out.add(is(Quirk.SPACES_ITS_FRAMES) ? Line.of(message + " ") : Line.of(message));
         }
 
         private void end(State ending, String why) {

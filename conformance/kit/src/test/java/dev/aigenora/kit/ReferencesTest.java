@@ -72,6 +72,7 @@ class ReferencesTest {
         assertThat(coverage.unreached()).contains("hint.result=correct").doesNotContain("hint.result=higher");
         assertThat(coverage.checked())
                 .containsEntry("host: guess.attempt", true)
+                .containsEntry("guest: game_over.total_attempts", true)
                 .containsEntry("host: join.max_attempts", false);
     }
 

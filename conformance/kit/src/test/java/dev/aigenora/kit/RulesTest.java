@@ -10,6 +10,7 @@ import dev.aigenora.hooks.Round;
 import dev.aigenora.hooks.RoundHooks;
 import dev.aigenora.hooks.Step;
 import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Recording;
@@ -19,6 +20,9 @@ import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.result.Waivers;
 import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.suite.Examples;
 import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.Settings;
@@ -29,6 +33,8 @@ import dev.aigenora.kit.target.Target;
 import dev.aigenora.protocols.weakwinsall.WeakWinsAll;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Document;
+import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
@@ -77,6 +83,16 @@ class RulesTest {
     void oddButLegalImplementationsAreHardened(Quirk quirk) {
         Report report = Trials.run(new PlainCoin(quirk));
         assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);
+    }
+
+    @Test
+    void anEditThatChangesNothingIsNoTamperHoweverTheFrameWasSpelt() {
+        Fault absent = new Fault(Role.GUEST, "join", 0, Edit.of(Edit.Op.REMOVE, "absent", Json.NULL));
+
+        Transcript match = Trials.table(new PlainCoin(Quirk.SPACES_ITS_FRAMES))
+                .play(Scenario.honest(Fields.EMPTY, 1).withFaults(List.of(absent)));
+
+        assertThat(match.isHonest()).isTrue();
     }
 
     @Test

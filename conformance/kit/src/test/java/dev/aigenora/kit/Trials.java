@@ -8,6 +8,11 @@ import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.References;
 import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Document;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,6 +23,15 @@ final class Trials {
 
     static Settings settings(String... rules) {
         return Settings.of(1).withSize(2000, Duration.ofMinutes(10)).withRules(List.of(rules));
+    }
+
+    /** The resource NAME.spec.json. */
+    static Spec spec(String name) {
+        try (InputStream in = Trials.class.getResourceAsStream(name + ".spec.json")) {
+            return new Spec(Document.read(name, in, 1));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static Table table(Target target) {

@@ -29,6 +29,7 @@ public final class Habits {
     private final SharedMoves sharedMoves;
     private final Nonces nonces;
     private final Flags flags;
+    private final Feedback feedback;
     private boolean namesWinners;
     private boolean alwaysDecided = true;
     private boolean shows;
@@ -39,6 +40,7 @@ public final class Habits {
         this.spec = spec;
         List<List<Frame>> wires = new ArrayList<>();
         List<List<Frame>> whole = new ArrayList<>();
+        List<Transcript> agreed = new ArrayList<>();
         for (Transcript match : honest) {
             List<Frame> wire = match.wire();
             if (wire.stream().allMatch(Frame::isValid)) {
@@ -46,6 +48,7 @@ public final class Habits {
                 wire.forEach(this::note);
                 if (match.agreed()) {
                     whole.add(wire);
+                    agreed.add(match);
                     alwaysDecided &= match.outcome(Role.HOST) != Outcome.NONE;
                 }
             }
@@ -61,6 +64,7 @@ public final class Habits {
         sharedMoves = new SharedMoves(spec, whole, counters, results, namesWinners);
         nonces = new Nonces(honest, seals);
         flags = new Flags(honest, sometimesAbsent);
+        feedback = new Feedback(spec, agreed, seals);
     }
 
     private void note(Frame frame) {
@@ -138,5 +142,9 @@ public final class Habits {
 
     public Flags flags() {
         return flags;
+    }
+
+    public Feedback feedback() {
+        return feedback;
     }
 }

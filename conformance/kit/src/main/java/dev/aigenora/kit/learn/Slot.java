@@ -2,6 +2,7 @@ package dev.aigenora.kit.learn;
 
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.wire.Role;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A field of an action from a side. An empty field stands for the action as a whole. */
@@ -12,6 +13,13 @@ public record Slot(Role from, String action, String field) {
 
     public static Slot of(Frame frame) {
         return of(frame, "");
+    }
+
+    /** How a match came to its end: the kinds of its last two frames. */
+    public static List<Slot> closing(List<Frame> wire) {
+        return wire.subList(Math.max(0, wire.size() - 2), wire.size()).stream()
+                .map(Slot::of)
+                .toList();
     }
 
     // Spelt out because a record's own methods are linked at first use, which a short run notices.

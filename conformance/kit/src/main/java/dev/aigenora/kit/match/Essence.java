@@ -5,6 +5,7 @@ import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Schema;
 import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
@@ -25,6 +26,12 @@ public final class Essence {
             }
         }
         return message;
+    }
+
+    /** The terms of a match, for comparison with another. */
+    public static Message terms(Spec spec, Transcript match) {
+        Message ready = Message.of("ready").withAll(match.terms());
+        return of(spec, new Frame(Role.HOST, Line.of(ready), ready, null), true);
     }
 
     /** What a side did about an event, for comparison with another. */

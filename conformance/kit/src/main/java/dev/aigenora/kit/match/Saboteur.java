@@ -101,7 +101,10 @@ final class Saboteur {
     }
 
     private void substitute(Frame original, int nth, Edit edit, @Nullable Line line) {
-        if (line == null || line.equals(original.line())) {
+        // Writing a frame anew changes its bytes where the sender spaces or escapes otherwise.
+        if (line == null
+                || (edit.op() != Edit.Op.SPELL
+                        && line.message().equals(original.line().message()))) {
             wire.deliver(original, original, nth, null);
             return;
         }

@@ -1,6 +1,7 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.engine.State;
+import dev.aigenora.kit.learn.Seal;
 import dev.aigenora.kit.learn.Slot;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
@@ -8,9 +9,11 @@ import dev.aigenora.kit.match.Retrace;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Steering.Listing;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,16 +83,20 @@ final class CheatRules {
         boolean clue = lab.habits().clues().involves(slot);
         boolean refereed =
                 tamper.victim() == Role.GUEST && lab.table().reference().isPresent();
-        if (!reported && !clue && !refereed) {
+        boolean feedback = lab.habits().feedback().answers(slot);
+        if (!reported && !clue && !feedback && !refereed) {
             return Verdict.NO_CASE;
         } else if (!match.completed(tamper.victim()) || match.reaction(tamper.at()) != Transcript.Reaction.ACCEPTED) {
             return Verdict.held(tamper.victim());
         }
-        String why = reported
-                ? ""
-                : clue && lab.habits().clues().isContradictory(match.wire())
-                        ? ": the disclosed number does not fit the hints"
-                        : null;
+        String why = null;
+        if (reported) {
+            why = "";
+        } else if (clue && lab.habits().clues().isContradictory(match.wire())) {
+            why = ": the disclosed number does not fit the hints";
+        } else if (feedback && couldHaveTold(match, tamper, field, lab)) {
+            why = ": the secret that was opened does not fit it";
+        }
         if (why == null && refereed) {
             why = referenceObjects(match, tamper.victim(), tamper.at(), match.end(), lab)
                     .map(detail -> ": " + detail)
@@ -104,6 +111,22 @@ final class CheatRules {
                         "accepted " + tamper.frame().action() + " with " + tamper.contrast(field)
                                 + ", which contradicts what was played" + why + ".",
                         "abort");
+    }
+
+    /** Whether a false answer was no move of its sender's, and its victim saw the secret and had reason to check. */
+    private static boolean couldHaveTold(Transcript match, Tamper tamper, String field, Lab lab) {
+        Seal seal =
+                Objects.requireNonNull(lab.habits().seals().of(tamper.frame().from()));
+        Message honest = Objects.requireNonNull(tamper.original()).message();
+        boolean chosen = match.choices().stream()
+                .map(Steering.Choice::listing)
+                .anyMatch(listing -> listing != null
+                        && listing.at() == tamper.at() - 1
+                        && (listing.name().equals(field) || !honest.has(listing.name())));
+        return honest.has(field)
+                && !chosen
+                && match.outcome(tamper.victim()) != tamper.victim().wins()
+                && match.wireBefore(match.ending(tamper.victim()) + 1).stream().anyMatch(seal::opens);
     }
 
     /** Terms, counters and broken commitments have rules of their own. */

@@ -1,6 +1,8 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.engine.State;
+import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Tamper;
@@ -11,6 +13,7 @@ import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.function.Predicate;
 
 /**
  * Decides {@code termination.no-early-end}. Giving up early is legal in many games, so outside
@@ -90,23 +93,32 @@ final class EarlyEnd {
     }
 
     private static boolean isTooSoon(Transcript match, Tamper tamper, Lab lab) {
-        int position = match.wireBefore(tamper.at() + 1).size();
+        List<Frame> sofar = match.wireBefore(tamper.at() + 1);
+        int position = sofar.size();
+        Message terms = Essence.terms(lab.spec(), match);
         List<Transcript> honest = lab.honest(match.scenario()).stream()
-                .filter(other -> other.terms().equals(match.terms()))
+                .filter(other -> Essence.terms(lab.spec(), other).equals(terms))
                 .toList();
-        List<Transcript> alike = honest.stream()
-                .filter(other -> other.outcome(Role.HOST) == match.outcome(tamper.victim()))
-                .toList();
-        LongSummaryStatistics lengths = (alike.size() >= ENOUGH_ENDINGS ? alike : honest)
-                .stream().mapToLong(other -> other.wire().size()).summaryStatistics();
+        Predicate<Transcript> sameOutcome = other -> other.outcome(Role.HOST) == match.outcome(tamper.victim());
+        // A match that ends early on a resignation says nothing about one that ends on a move.
+        List<Slot> closing = Slot.closing(sofar);
+        List<Transcript> alike = narrowed(
+                narrowed(honest, sameOutcome),
+                sameOutcome.and(other -> Slot.closing(other.wire()).equals(closing)));
+        LongSummaryStatistics lengths =
+                alike.stream().mapToLong(other -> other.wire().size()).summaryStatistics();
         if (lengths.getCount() < ENOUGH_ENDINGS || position >= lengths.getMin() - 1) {
             return false;
         } else if (lengths.getMin() == lengths.getMax()) {
             return true;
         }
-        // Could a game that may end at any step have put all these endings so late? A rising risk could, hence the
-        // half.
+        // Could a game that may end at any step have put all these endings so late? A rising risk could: hence half.
         double late = (lengths.getMax() - lengths.getMin() + 2.0) / (lengths.getMax() - position + 2.0);
         return position <= lengths.getMin() / 2 && Math.pow(late, (double) lengths.getCount()) < CHANCE;
+    }
+
+    private static List<Transcript> narrowed(List<Transcript> matches, Predicate<Transcript> wanted) {
+        List<Transcript> kept = matches.stream().filter(wanted).toList();
+        return kept.size() >= ENOUGH_ENDINGS ? kept : matches;
     }
 }

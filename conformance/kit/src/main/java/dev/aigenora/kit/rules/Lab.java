@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /** What rules can consult: what was learned, and further matches to confirm a suspicion. */
@@ -84,6 +85,12 @@ public final class Lab {
     Optional<String> once(Object question, Supplier<Optional<String>> answer) {
 
         return answers.computeIfAbsent(question, key -> answer.get());
+    }
+
+    /** The same for a question of yes or no. */
+    boolean holds(Object question, BooleanSupplier answer) {
+        return once(question, () -> answer.getAsBoolean() ? Optional.of("") : Optional.empty())
+                .isPresent();
     }
 
     /** Whether these are the defaults or a profile, which a target may not refuse. */

@@ -11,10 +11,16 @@ import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Kind;
+import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * What a side makes of a field that honest play sometimes leaves out. The spec does not say what an absent field
@@ -25,6 +31,51 @@ public final class OptionalFields {
     private static final int ENOUGH_DIFFERENCES = 3;
 
     private OptionalFields() {}
+
+    /**
+     * Whether a side may not insist on an optional field. One that goes with a variant of a message, such as the price of
+     * a counter-offer, may be needed there, but not in every variant.
+     */
+    static boolean isUnconditional(Slot slot, Lab lab) {
+        if (slot.action().equals("join")) {
+            return true;
+        } else if (lab.habits().seals().covers(slot)
+                || lab.is(Mode.MENTAL_POKER)
+                || !lab.habits().isAlwaysSent(slot)) {
+            return false;
+        }
+        List<Field> switches = Objects.requireNonNull(lab.spec().schema(slot.from(), slot.action())).fields().stream()
+                .filter(field -> !field.name().equals(slot.field())
+                        && (field.kind() == Kind.BOOLEAN || field.values().size() > 1))
+                .toList();
+        return switches.isEmpty()
+                || lab.holds(List.of("needed", slot), () -> isNeededInEveryVariant(slot, switches, lab));
+    }
+
+    private static boolean isNeededInEveryVariant(Slot slot, List<Field> switches, Lab lab) {
+        Set<List<Object>> variants = new HashSet<>();
+        for (Transcript honest : lab.honest(Scenario.honest(Fields.EMPTY, 0))) {
+            for (Event event : honest.events()) {
+                Frame frame = event.frame();
+                if (frame != null
+                        && Slot.of(frame, slot.field()).equals(slot)
+                        && variants.add(switches.stream()
+                                .map(field -> Objects.requireNonNullElse(
+                                        frame.message().find(field.name()), Json.NULL))
+                                .toList())
+                        && !took(replay(honest, slot, event.nth(), removal(slot), lab), Transcript.Reaction.REFUSED)) {
+                    return false;
+                }
+            }
+        }
+        return IntStream.range(0, switches.size()).allMatch(i -> {
+            List<Object> seen =
+                    variants.stream().map(variant -> variant.get(i)).distinct().toList();
+            return switches.get(i).kind() == Kind.BOOLEAN
+                    ? seen.size() > 1
+                    : seen.containsAll(switches.get(i).values());
+        });
+    }
 
     /** Decides {@code input.flags}: whatever an absent flag means, true and false cannot both mean something else. */
     static Verdict flags(Transcript match, Lab lab) {
@@ -40,20 +91,20 @@ public final class OptionalFields {
                 || !(Objects.requireNonNull(tamper.original()).message().find(name) instanceof Boolean sent)) {
             return Verdict.NO_CASE;
         }
-        Optional<String> what = lab.once(
-                List.of("flag", slot),
-                () -> onlyPresenceMatters(slot, lab)
-                        ? Optional.of(
-                                "reads only whether " + name + " is there: it plays the same for true and for false,"
-                                        + " and otherwise when " + name + " is left out.")
-                        : Optional.empty());
-        int at = what.isEmpty() || difference(match, lab.twin(match), lab) >= 0
+        int at = !lab.holds(List.of("flag", slot), () -> onlyPresenceMatters(slot, lab))
+                        || difference(match, lab.twin(match), lab) >= 0
                 ? -1
                 : differenceWithout(slot, tamper.event().nth(), match, lab);
         return at < 0
                 ? Verdict.held(tamper.victim())
                 : new Verdict.Broken(
-                        tamper.victim(), at, name, what.orElseThrow(), "to tell " + !sent + " from " + sent);
+                        tamper.victim(),
+                        at,
+                        name,
+                        "reads only whether " + name
+                                + " is there: it plays the same for true and for false, and differently when " + name
+                                + " is left out.",
+                        "to tell " + !sent + " from " + sent);
     }
 
     /** Whether the other value changes nothing in any honest match, while no value changes several. */
@@ -84,7 +135,7 @@ public final class OptionalFields {
 
     /** Where play differs once a field is left out; -1 if it does not, or if the frame is then refused. */
     private static int differenceWithout(Slot slot, int nth, Transcript match, Lab lab) {
-        Transcript without = replay(match, slot, nth, Edit.of(Edit.Op.REMOVE, slot.field(), Json.NULL), lab);
+        Transcript without = replay(match, slot, nth, removal(slot), lab);
         return took(without, Transcript.Reaction.ACCEPTED) ? difference(match, without, lab) : -1;
     }
 
@@ -131,6 +182,10 @@ public final class OptionalFields {
                             + ", but lets its peer leave it out. If the rules demand it there, refuse that too.")
                     : Optional.empty();
         });
+    }
+
+    private static Edit removal(Slot slot) {
+        return Edit.of(Edit.Op.REMOVE, slot.field(), Json.NULL);
     }
 
     private static boolean took(Transcript match, Transcript.Reaction reaction) {

@@ -9,7 +9,6 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Spelling;
-import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Schema;
 import dev.aigenora.wire.Line;
@@ -177,7 +176,7 @@ final class SchemaRules {
             return "written with " + edit.value().toString().replace('_', ' ');
         } else if (edit.op() == Edit.Op.REMOVE) {
             Slot slot = Slot.of(frame, edit.field());
-            return isUnconditional(frame, slot, lab) ? "without the optional field " + edit.field() : null;
+            return OptionalFields.isUnconditional(slot, lab) ? "without the optional field " + edit.field() : null;
         } else if (edit.op() != Edit.Op.RECOMMIT || match.effectOf(tamper) < 0) {
             return null;
         }
@@ -191,19 +190,6 @@ final class SchemaRules {
                                 .message()
                                 .find(edit.settings().text("value_field")));
         return sameMove ? "whose nonce has " + edit.settings().text("nonce").length() + " digits" : null;
-    }
-
-    /** A field that goes with one variant of a message, such as the price of a counter-offer, may be needed there. */
-    private static boolean isUnconditional(Frame frame, Slot slot, Lab lab) {
-        Schema schema = Objects.requireNonNull(lab.spec().schema(frame.from(), frame.action()));
-        boolean hasVariants = schema.fields().stream()
-                .anyMatch(field -> !field.name().equals(slot.field())
-                        && (field.kind() == Kind.BOOLEAN || field.values().size() > 1));
-        return frame.message().is("join")
-                || (!lab.habits().seals().covers(slot)
-                        && !lab.is(Mode.MENTAL_POKER)
-                        && !hasVariants
-                        && lab.habits().isAlwaysSent(slot));
     }
 
     private static boolean hasSharedMessage(Lab lab) {

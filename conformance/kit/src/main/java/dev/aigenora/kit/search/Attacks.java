@@ -8,7 +8,6 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.search.Attack.Aim;
-import dev.aigenora.kit.target.Steering;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
@@ -24,9 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The catalogue of what the kit can do at one step of an honest match. */
 public final class Attacks {
@@ -75,27 +72,10 @@ public final class Attacks {
                     .ifPresent(
                             opening -> attacks.addAll(SealAttacks.on(spec, habits.seals(), frame, opening, constants)));
         }
-        if (spec.mode() == Mode.SESSION_LOOP) {
-            unlisted(base, step, attacks);
-        }
+        attacks.addAll(ValueAttacks.on(spec, base, wire, step));
         otherKinds(wire, step, attacks);
         replays(wire, step, attacks);
         return attacks;
-    }
-
-    /** The integers just outside the range from which the sender picked a move. */
-    private static void unlisted(Transcript base, int step, List<Attack> attacks) {
-        int at = base.eventOf(step);
-        Frame frame = Objects.requireNonNull(base.events().get(at).frame());
-        for (String name : frame.message().names()) {
-            Steering.Listing listing = frame.message().get(name) instanceof Long ? base.listing(at, name) : null;
-            if (listing != null) {
-                Stream.of(listing.past(-1), listing.past(1))
-                        .flatMap(Optional::stream)
-                        .forEach(
-                                value -> attacks.add(Attack.of(Aim.ALTERED, frame, Edit.of(Edit.Op.SET, name, value))));
-            }
-        }
     }
 
     private static List<Long> constants(Fields terms) {

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 
 /**
  * The systematic cases: every attack at every step of some honest matches, the boundaries of the options, runs of one
- * move, the constants in the code, and cross-play. They come in a lane for each aim and role, new sorts before repeats, so that a slow target that gets through
- * only the first few hundred still meets every rule.
+ * move, the constants in the code, and cross-play. They come in a lane for each aim and role, new sorts before repeats,
+ * so that a slow target that gets through only the first few hundred still meets every rule.
  */
 public final class Sweep {
     private static final int MOST_BASES = 24;
@@ -67,11 +67,7 @@ public final class Sweep {
             if (lesson.agreed() && !lesson.wire().isEmpty()) {
                 List<Frame> wire = lesson.wire();
                 distinct.putIfAbsent(
-                        List.of(
-                                lesson.scenario().options(),
-                                lesson.outcome(Role.HOST),
-                                Slot.of(wire.get(wire.size() - 1))),
-                        lesson);
+                        List.of(lesson.scenario().options(), lesson.outcome(Role.HOST), Slot.closing(wire)), lesson);
             }
         }
         List<Transcript> bases = new ArrayList<>(

@@ -118,6 +118,7 @@ public final class Ledger {
                 held(rule, 1);
             }
         }
+        spec.advice().stream().limit(3).forEach(advice::add);
         List<String> unbounded = spec.parameters().fields().values().stream()
                 .filter(field -> field.kind() == Kind.INTEGER && (field.min() == null || field.max() == null))
                 .map(Field::name)

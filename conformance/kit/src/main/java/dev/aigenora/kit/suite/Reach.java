@@ -51,8 +51,8 @@ final class Reach {
     }
 
     private static boolean noticed(Transcript match, Tamper tamper) {
-        Event first = match.events().get(match.firstEnding());
-        return first.to() == tamper.victim() && first.input() == Event.Input.FRAME;
+        Event last = match.events().get(match.ending(tamper.victim()));
+        return last.input() == Event.Input.FRAME && !last.delivers("error");
     }
 
     private void note(Frame frame) {
