@@ -41,11 +41,13 @@ public final class Habits {
         List<List<Frame>> wires = new ArrayList<>();
         List<List<Frame>> whole = new ArrayList<>();
         List<Transcript> agreed = new ArrayList<>();
+        List<Frame> plain = new ArrayList<>();
+        List<Frame> optioned = new ArrayList<>();
         for (Transcript match : honest) {
             List<Frame> wire = match.wire();
             if (wire.stream().allMatch(Frame::isValid)) {
                 wires.add(wire);
-                wire.forEach(this::note);
+                (match.scenario().options().size() == 0 ? plain : optioned).addAll(wire);
                 if (match.agreed()) {
                     whole.add(wire);
                     agreed.add(match);
@@ -56,6 +58,9 @@ public final class Habits {
             shows |= match.events().stream()
                     .anyMatch(event -> !event.reply().shown().isEmpty());
         }
+        // The first frame of a kind becomes its sample, and one from under the defaults fits most other matches.
+        plain.forEach(this::note);
+        optioned.forEach(this::note);
         counters = new Counters(spec, whole);
         seals = new Seals(spec, wires);
         order = new Order(spec, whole, seals, steerable);

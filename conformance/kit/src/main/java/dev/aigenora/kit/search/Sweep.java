@@ -6,6 +6,7 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.rules.Lab;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -81,6 +83,13 @@ public final class Sweep {
                 chosen.add(bases.get(i));
             }
         }
+        // Each set of options has limits of its own, which a match under others never meets.
+        Set<Fields> options =
+                chosen.stream().map(base -> base.scenario().options()).collect(Collectors.toCollection(HashSet::new));
+        bases.stream()
+                .filter(base -> options.add(base.scenario().options()))
+                .limit(MOST_BASES)
+                .forEach(chosen::add);
         // A kind of frame that only a few matches have must be attacked too.
         lessons.stream()
                 .filter(lesson ->
