@@ -31,7 +31,7 @@ class ChatRulesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"SAYS_END_AT_THE_FIRST_LINE", "BOTH_STOP_AFTER_THREE_LINES"})
+    @EnumSource(names = {"QUITS_AT_ITS_USERS_LONG_LINE", "SAYS_END_AT_THE_FIRST_LINE", "BOTH_STOP_AFTER_THREE_LINES"})
     void aChatMayEndByItsOwnRules(PlainChat.Habit habit) {
         Report report = withoutReference(habit);
 

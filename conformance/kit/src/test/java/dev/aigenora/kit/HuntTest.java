@@ -83,11 +83,12 @@ class HuntTest {
         public Message firstAction(Match match) {
             boolean digs = match.random().nextInt(4) > 0;
             last = Message.of(digs ? "dig" : "give_up").with("turn", ++turn);
-            return last = !digs
-                    ? last
-                    : last.with("place", match.choose("place", Moves.range(0, 19)))
-                            .with("tool", match.choose("tool", Moves.of("hands", "spade")))
-                            .with("depth", 1);
+            if (digs) {
+                last = last.with("place", match.choose("place", Moves.range(0, 19)))
+                        .with("tool", match.choose("tool", Moves.of("hands", "spade")))
+                        .with("depth", 1);
+            }
+            return last;
         }
 
         @Override

@@ -25,6 +25,7 @@ record PlainChat(Habit habit) implements Target {
         LEAVES_WITHOUT_END,
         OUTLIVES_ITS_PEER,
         SHOWS_NOTHING,
+        QUITS_AT_ITS_USERS_LONG_LINE,
         SAYS_END_AT_THE_FIRST_LINE,
         BOTH_STOP_AFTER_THREE_LINES
     }
@@ -70,7 +71,10 @@ record PlainChat(Habit habit) implements Target {
         @Override
         public Reply say(String text) {
             Reply reply = chat.say(text);
-            return reply.send().isEmpty() ? reply : counted(reply);
+            if (!reply.send().isEmpty()) {
+                return counted(reply);
+            }
+            return habit == Habit.QUITS_AT_ITS_USERS_LONG_LINE ? chat.disconnect() : reply;
         }
 
         private Reply counted(Reply reply) {

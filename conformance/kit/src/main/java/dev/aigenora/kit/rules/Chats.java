@@ -61,11 +61,15 @@ final class Chats {
                                 .anyMatch(event -> !event.reply().shown().isEmpty()));
     }
 
-    /** Whether a side ends without a word. Both may do so at one line, if the rules limit a chat's length. */
+    /**
+     * Whether a side ends without a word. Both may do so at one line, if the rules limit a chat's length, and a line over
+     * the limit is the local user's doing.
+     */
     private static boolean vanishes(Transcript match, int at, Lab lab) {
         Event event = match.events().get(at);
         return !event.reply().isOpen()
                 && at == match.firstEnding()
+                && (event.input() != Event.Input.SAY || fits(event, lab))
                 && match.wire().stream().noneMatch(frame -> frame.message().is("end"))
                 && lab.spec().schema(event.to(), "end") != null
                 && match.events().get(match.ending(event.to().peer())).input() == Event.Input.CLOSE;
