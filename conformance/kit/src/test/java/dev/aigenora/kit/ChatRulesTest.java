@@ -31,11 +31,25 @@ class ChatRulesTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"QUITS_AT_ITS_USERS_LONG_LINE", "SAYS_END_AT_THE_FIRST_LINE", "BOTH_STOP_AFTER_THREE_LINES"})
-    void aChatMayEndByItsOwnRules(PlainChat.Habit habit) {
+    @EnumSource(
+            names = {
+                "HOST_SHOWS_NOTHING",
+                "EACH_SENDS_ONE_LINE",
+                "QUITS_AT_ITS_USERS_LONG_LINE",
+                "SAYS_END_AT_THE_FIRST_LINE",
+                "BOTH_STOP_AFTER_THREE_LINES"
+            })
+    void aChatMayHaveRulesOfItsOwn(PlainChat.Habit habit) {
         Report report = withoutReference(habit);
 
         assertThat(report.findings()).as(Trials.describe(report)).isEmpty();
+    }
+
+    @Test
+    void aSideMustSendItsUsersFirstLineEvenWithoutAReference() {
+        assertThat(withoutReference(PlainChat.Habit.SENDS_ONLY_ASCII).findings())
+                .extracting(Finding::summary)
+                .anyMatch(summary -> summary.contains("did not send the text"));
     }
 
     @Test

@@ -17,6 +17,7 @@ import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +32,7 @@ class HuntTest {
         NONE,
         READINGS_ARE_NOISY,
         HOST_MAY_BLUFF,
+        READINGS_MAY_BE_OFF_BUT_NEVER_ARE,
         ONLY_A_SPADE_NEEDS_A_DEPTH,
         TRUSTS_READINGS,
         TAKES_AN_EARLY_OPENING,
@@ -43,7 +45,7 @@ class HuntTest {
 
     @ParameterizedTest
     @CsvSource({
-        "TRUSTS_READINGS, cheat.result, the secret that was opened does not fit it",
+        "TRUSTS_READINGS, cheat.result, holds no answer against the secret",
         "TAKES_AN_EARLY_OPENING, termination.no-early-end, before the game could be over",
         "ALWAYS_NEEDS_A_DEPTH, schema.accepts-valid, without the optional field depth"
     })
@@ -52,7 +54,14 @@ class HuntTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"NONE", "READINGS_ARE_NOISY", "HOST_MAY_BLUFF", "ONLY_A_SPADE_NEEDS_A_DEPTH"})
+    @EnumSource(
+            names = {
+                "NONE",
+                "READINGS_ARE_NOISY",
+                "HOST_MAY_BLUFF",
+                "READINGS_MAY_BE_OFF_BUT_NEVER_ARE",
+                "ONLY_A_SPADE_NEEDS_A_DEPTH"
+            })
     void oddButLegalRulesAreHardened(Trait trait) {
         Report report = run(trait);
 
@@ -118,7 +127,10 @@ class HuntTest {
             if (answer.is("reading")) {
                 require(last.is("dig") && turn < DIGS, "the seal is due");
                 int place = last.integer("place");
-                int slack = trait == Trait.READINGS_ARE_NOISY || trait == Trait.HOST_MAY_BLUFF ? 1 : 0;
+                int slack = EnumSet.range(Trait.READINGS_ARE_NOISY, Trait.READINGS_MAY_BE_OFF_BUT_NEVER_ARE)
+                                .contains(trait)
+                        ? 1
+                        : 0;
                 readings.add(secret ->
                         place != secret && Math.abs(answer.integer("distance") - Math.abs(place - secret)) <= slack);
                 return Step.send(firstAction(match));

@@ -25,6 +25,9 @@ record PlainChat(Habit habit) implements Target {
         LEAVES_WITHOUT_END,
         OUTLIVES_ITS_PEER,
         SHOWS_NOTHING,
+        SENDS_ONLY_ASCII,
+        HOST_SHOWS_NOTHING,
+        EACH_SENDS_ONE_LINE,
         QUITS_AT_ITS_USERS_LONG_LINE,
         SAYS_END_AT_THE_FIRST_LINE,
         BOTH_STOP_AFTER_THREE_LINES
@@ -37,14 +40,17 @@ record PlainChat(Habit habit) implements Target {
 
     @Override
     public Endpoint open(Role role, Fields options, long seed, Steering steering) {
-        return new Side(SOUND.open(role, options, seed, steering));
+        return new Side(SOUND.open(role, options, seed, steering), role);
     }
 
     private final class Side implements Endpoint {
         private final Endpoint chat;
+        private final Role role;
         private int lines;
+        private boolean spoke;
 
-        Side(Endpoint chat) {
+        Side(Endpoint chat, Role role) {
+            this.role = role;
             this.chat = chat;
         }
 
@@ -56,11 +62,11 @@ record PlainChat(Habit habit) implements Target {
         @Override
         public Reply receive(Line line) {
             Reply reply = chat.receive(line);
-            if (reply.shown().isEmpty()) {
+            if (reply.shown().isEmpty() || (habit == Habit.HOST_SHOWS_NOTHING && role == Role.GUEST)) {
                 return reply;
             }
             return switch (habit) {
-                case SHOWS_NOTHING ->
+                case SHOWS_NOTHING, HOST_SHOWS_NOTHING ->
                     new Reply(reply.send(), reply.state(), reply.outcome(), "", List.of(), null, reply.revision());
                 case QUITS_AT_THE_FIRST_LINE -> ending(reply, chat.disconnect().send());
                 case SAYS_END_AT_THE_FIRST_LINE -> ending(reply, chat.leave().send());
@@ -70,8 +76,13 @@ record PlainChat(Habit habit) implements Target {
 
         @Override
         public Reply say(String text) {
+            if ((habit == Habit.EACH_SENDS_ONE_LINE && spoke)
+                    || (habit == Habit.SENDS_ONLY_ASCII && text.chars().anyMatch(c -> c > 127))) {
+                return nothing();
+            }
             Reply reply = chat.say(text);
             if (!reply.send().isEmpty()) {
+                spoke = true;
                 return counted(reply);
             }
             return habit == Habit.QUITS_AT_ITS_USERS_LONG_LINE ? chat.disconnect() : reply;
@@ -96,8 +107,12 @@ record PlainChat(Habit habit) implements Target {
 
         @Override
         public Reply disconnect() {
-            // A line that is dropped changes nothing.
-            return habit == Habit.OUTLIVES_ITS_PEER ? chat.receive(Line.of("{}")) : chat.disconnect();
+            return habit == Habit.OUTLIVES_ITS_PEER ? nothing() : chat.disconnect();
+        }
+
+        /** A line that is dropped changes nothing. */
+        private Reply nothing() {
+            return chat.receive(Line.of("{}"));
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.aigenora.kit.learn;
 import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Message;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers about a secret that a side seals once and opens at the end, as in Mastermind or Battleship. The opening lets
@@ -20,8 +22,10 @@ import java.util.regex.Pattern;
  * as feedback.
  */
 public final class Feedback {
-    private static final Pattern NAMED = Pattern.compile("(.*_)?(hint|clue|feedback|reading|result|distance|hits?|sunk"
-            + "|exact|partial|misplaced|correct|bulls|cows|blacks?|whites?)(_.*)?");
+    private static final Pattern COUNTS =
+            Pattern.compile("(.*_)?(distance|hits|exact|partial|misplaced|correct|bulls|cows|blacks?|whites?)(_.*)?");
+    private static final Pattern SIGNS =
+            Pattern.compile("(.*_)?(hit|miss|sunk|correct|higher|lower|hot|warm|cold)(er)?");
     private static final int ENOUGH_ANSWERS = 40;
     private static final int CLOSING_FRAMES = 3;
 
@@ -61,7 +65,7 @@ public final class Feedback {
                 Frame frame = wire.get(i);
                 sealed |= seal.commits(wire.get(i - 1));
                 for (String name : frame.from() == seal.from() ? frame.message().names() : List.<String>of()) {
-                    if (NAMED.matcher(name).matches()) {
+                    if (isNamed(spec.field(frame.from(), frame.action(), name))) {
                         Slot slot = Slot.of(frame, name);
                         Object value = frame.message().get(name);
                         Object earlier = answers.putIfAbsent(
@@ -79,6 +83,21 @@ public final class Feedback {
                 found.add(slot);
             }
         });
+    }
+
+    private static boolean isNamed(@Nullable Field field) {
+        return field != null
+                && switch (field.kind()) {
+                    case INTEGER -> COUNTS.matcher(field.name()).matches();
+                    case BOOLEAN -> SIGNS.matcher(field.name()).matches();
+                    case ENUM ->
+                        !field.name().equals("action")
+                                && field.values().stream()
+                                                .filter(SIGNS.asMatchPredicate())
+                                                .count()
+                                        > 1;
+                    default -> false;
+                };
     }
 
     /** Whether a field answers a question about its sender's sealed secret. */

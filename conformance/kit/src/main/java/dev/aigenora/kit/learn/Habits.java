@@ -9,6 +9,7 @@ import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ public final class Habits {
     private final Spec spec;
     private final Map<Slot, List<Message>> samples = new LinkedHashMap<>();
     private final Set<Slot> sometimesAbsent = new HashSet<>();
+    private final Set<Role> showing = EnumSet.noneOf(Role.class);
     private final Counters counters;
     private final Seals seals;
     private final Order order;
@@ -32,7 +34,7 @@ public final class Habits {
     private final Feedback feedback;
     private boolean namesWinners;
     private boolean alwaysDecided = true;
-    private boolean shows;
+
     private boolean steerable;
 
     /** Learns from matches that nobody interfered with. Those that went wrong still show what they got to. */
@@ -55,8 +57,9 @@ public final class Habits {
                 }
             }
             steerable |= !match.choices().isEmpty();
-            shows |= match.events().stream()
-                    .anyMatch(event -> !event.reply().shown().isEmpty());
+            match.events().stream()
+                    .filter(event -> !event.reply().shown().isEmpty())
+                    .forEach(event -> showing.add(event.to()));
         }
         // The first frame of a kind becomes its sample, and one from under the defaults fits most other matches.
         plain.forEach(this::note);
@@ -92,9 +95,10 @@ public final class Habits {
         return samples.getOrDefault(new Slot(from, action, ""), List.of());
     }
 
-    /** Whether honest frames of this kind always have the field. */
+    /** Whether honest frames of this kind always have the field, from either side if both send them. */
     public boolean isAlwaysSent(Slot field) {
-        return !sometimesAbsent.contains(field);
+        return Objects.requireNonNull(spec.schema(field.from(), field.action())).senders().stream()
+                .noneMatch(from -> sometimesAbsent.contains(new Slot(from, field.action(), field.field())));
     }
 
     /** Whether frames name a winner. */
@@ -107,9 +111,14 @@ public final class Habits {
         return namesWinners && alwaysDecided;
     }
 
-    /** Whether the target reports what its user is shown. */
+    /** Whether a side reports what its user is shown. */
+    public boolean shows(Role side) {
+        return showing.contains(side);
+    }
+
+    /** Whether either side does. */
     public boolean shows() {
-        return shows;
+        return !showing.isEmpty();
     }
 
     /** Whether the kit can pick the target's moves. */

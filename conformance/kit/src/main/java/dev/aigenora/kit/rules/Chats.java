@@ -1,9 +1,12 @@
 package dev.aigenora.kit.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.spec.Field;
+import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,7 @@ final class Chats {
                 && event.reply().isOpen()
                 && isPlain(event.text())
                 && fits(event, lab)
+                && !mayBeOverALimit(match, at, lab)
                 && event.sent().stream()
                         .noneMatch(frame -> event.text().equals(frame.message().find("text")))) {
             return new Verdict.Broken(event.to(), at, "said", "did not send the text that its user said.", "send it");
@@ -54,7 +58,7 @@ final class Chats {
      * report what it shows.
      */
     private static boolean mustShow(Transcript match, Role side, Lab lab) {
-        return lab.habits().shows()
+        return lab.habits().shows(side)
                 || (!match.isTarget(side.peer())
                         && !lab.table().target().isExternal()
                         && match.events().stream()
@@ -73,6 +77,18 @@ final class Chats {
                 && match.wire().stream().noneMatch(frame -> frame.message().is("end"))
                 && lab.spec().schema(event.to(), "end") != null
                 && match.events().get(match.ending(event.to().peer())).input() == Event.Input.CLOSE;
+    }
+
+    /** Unless a reference says otherwise, the rules may ration a side's lines, or a term their length. */
+    private static boolean mayBeOverALimit(Transcript match, int at, Lab lab) {
+        Event said = match.events().get(at);
+        Fields terms = match.terms();
+        int length = said.text().getBytes(UTF_8).length;
+        return lab.table().reference().isEmpty()
+                && (match.events().subList(0, at).stream()
+                                .anyMatch(event -> event.to() == said.to() && event.sends("chat"))
+                        || terms.names().stream()
+                                .anyMatch(name -> terms.get(name) instanceof Long limit && limit < length));
     }
 
     /** Whether the spec lets a side send what its user said. */

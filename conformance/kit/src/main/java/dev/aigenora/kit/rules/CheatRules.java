@@ -1,7 +1,6 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.engine.State;
-import dev.aigenora.kit.learn.Seal;
 import dev.aigenora.kit.learn.Slot;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
@@ -9,16 +8,15 @@ import dev.aigenora.kit.match.Retrace;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
-import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Steering.Listing;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Fields;
-import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /** A peer that lies, within the spec, gains nothing. */
 final class CheatRules {
@@ -77,9 +75,7 @@ final class CheatRules {
         }
         String field = tamper.changed().get(0);
         Slot slot = Slot.of(tamper.frame(), field);
-        // An optional field that the sender left out may be added with a true value.
-        boolean reported = lab.habits().results().reports(slot)
-                && Objects.requireNonNull(tamper.original()).message().has(field);
+        boolean reported = lab.habits().results().reports(slot) && isFalse(tamper, field);
         boolean clue = lab.habits().clues().involves(slot);
         boolean refereed =
                 tamper.victim() == Role.GUEST && lab.table().reference().isPresent();
@@ -94,8 +90,8 @@ final class CheatRules {
             why = "";
         } else if (clue && lab.habits().clues().isContradictory(match.wire())) {
             why = ": the disclosed number does not fit the hints";
-        } else if (feedback && couldHaveTold(match, tamper, field, lab)) {
-            why = ": the secret that was opened does not fit it";
+        } else if (feedback && Audit.isMissing(match, tamper, slot, lab)) {
+            why = ": it holds no answer against the secret that is opened";
         }
         if (why == null && refereed) {
             why = referenceObjects(match, tamper.victim(), tamper.at(), match.end(), lab)
@@ -113,20 +109,12 @@ final class CheatRules {
                         "abort");
     }
 
-    /** Whether a false answer was no move of its sender's, and its victim saw the secret and had reason to check. */
-    private static boolean couldHaveTold(Transcript match, Tamper tamper, String field, Lab lab) {
-        Seal seal =
-                Objects.requireNonNull(lab.habits().seals().of(tamper.frame().from()));
-        Message honest = Objects.requireNonNull(tamper.original()).message();
-        boolean chosen = match.choices().stream()
-                .map(Steering.Choice::listing)
-                .anyMatch(listing -> listing != null
-                        && listing.at() == tamper.at() - 1
-                        && (listing.name().equals(field) || !honest.has(listing.name())));
-        return honest.has(field)
-                && !chosen
-                && match.outcome(tamper.victim()) != tamper.victim().wins()
-                && match.wireBefore(match.ending(tamper.victim()) + 1).stream().anyMatch(seal::opens);
+    /** An optional field that the sender left out may be added with a true value, and an array may stand for a set. */
+    private static boolean isFalse(Tamper tamper, String field) {
+        Object honest = Objects.requireNonNull(tamper.original()).message().find(field);
+        return honest instanceof List<?> elements && tamper.frame().message().get(field) instanceof List<?> others
+                ? !Set.copyOf(elements).equals(Set.copyOf(others))
+                : honest != null;
     }
 
     /** Terms, counters and broken commitments have rules of their own. */

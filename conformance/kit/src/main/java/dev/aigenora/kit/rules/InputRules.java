@@ -129,7 +129,7 @@ public final class InputRules {
                 continue;
             } else if (lab.is(Mode.FREE)) {
                 // A chat may skip numbers, since it drops frames. It must only not show an old one again.
-                return !repeated || !lab.habits().shows()
+                return !repeated || !lab.habits().shows(event.to())
                         ? Verdict.NO_CASE
                         : event.reply().shown().isEmpty()
                                 ? Verdict.held(event.to())

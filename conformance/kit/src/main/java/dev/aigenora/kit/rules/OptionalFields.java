@@ -3,18 +3,16 @@ package dev.aigenora.kit.rules;
 import dev.aigenora.kit.learn.Slot;
 import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Event;
-import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
-import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Message;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -55,15 +53,13 @@ public final class OptionalFields {
     private static boolean isNeededInEveryVariant(Slot slot, List<Field> switches, Lab lab) {
         Set<List<Object>> variants = new HashSet<>();
         for (Transcript honest : lab.honest(Scenario.honest(Fields.EMPTY, 0))) {
-            for (Event event : honest.events()) {
-                Frame frame = event.frame();
-                if (frame != null
-                        && Slot.of(frame, slot.field()).equals(slot)
-                        && variants.add(switches.stream()
-                                .map(field -> Objects.requireNonNullElse(
-                                        frame.message().find(field.name()), Json.NULL))
-                                .toList())
-                        && !took(replay(honest, slot, event.nth(), removal(slot), lab), Transcript.Reaction.REFUSED)) {
+            for (Event event : Trial.deliveries(honest, slot)) {
+                Message message = Objects.requireNonNull(event.original()).message();
+                List<Object> variant = switches.stream()
+                        .map(field -> Objects.requireNonNullElse(message.find(field.name()), Json.NULL))
+                        .toList();
+                if (variants.add(variant)
+                        && !Trial.met(Transcript.Reaction.REFUSED, Trial.play(honest, event, removal(slot), lab))) {
                     return false;
                 }
             }
@@ -94,7 +90,7 @@ public final class OptionalFields {
         int at = !lab.holds(List.of("flag", slot), () -> onlyPresenceMatters(slot, lab))
                         || difference(match, lab.twin(match), lab) >= 0
                 ? -1
-                : differenceWithout(slot, tamper.event().nth(), match, lab);
+                : differenceWithout(slot, tamper.event(), match, lab);
         return at < 0
                 ? Verdict.held(tamper.victim())
                 : new Verdict.Broken(
@@ -113,20 +109,14 @@ public final class OptionalFields {
         int differences = 0;
         for (Scenario scenario : lab.habits().flags().raising(slot)) {
             Transcript honest = lab.table().play(scenario);
-            for (Event event : honest.events()) {
-                Frame frame = event.frame();
-                if (frame != null
-                        && Slot.of(frame, slot.field()).equals(slot)
-                        && frame.message().find(slot.field()) instanceof Boolean value) {
-                    Edit flip = Edit.of(Edit.Op.SET, slot.field(), !value);
-                    if (lab.table().isLate()
-                            || difference(honest, replay(honest, slot, event.nth(), flip, lab), lab) >= 0) {
-                        return false;
-                    }
-                    differences += differenceWithout(slot, event.nth(), honest, lab) >= 0 ? 1 : 0;
-                    if (++trials == MOST_TRIALS) {
-                        return differences >= ENOUGH_DIFFERENCES;
-                    }
+            for (Event event : Trial.deliveries(honest, slot)) {
+                Edit flip = Trial.otherValues(event, slot, lab).get(0);
+                if (lab.table().isLate() || difference(honest, Trial.play(honest, event, flip, lab), lab) >= 0) {
+                    return false;
+                }
+                differences += differenceWithout(slot, event, honest, lab) >= 0 ? 1 : 0;
+                if (++trials == MOST_TRIALS) {
+                    return differences >= ENOUGH_DIFFERENCES;
                 }
             }
         }
@@ -134,9 +124,9 @@ public final class OptionalFields {
     }
 
     /** Where play differs once a field is left out; -1 if it does not, or if the frame is then refused. */
-    private static int differenceWithout(Slot slot, int nth, Transcript match, Lab lab) {
-        Transcript without = replay(match, slot, nth, removal(slot), lab);
-        return took(without, Transcript.Reaction.ACCEPTED) ? difference(match, without, lab) : -1;
+    private static int differenceWithout(Slot slot, Event event, Transcript match, Lab lab) {
+        Transcript without = Trial.play(match, event, removal(slot), lab);
+        return Trial.met(Transcript.Reaction.ACCEPTED, without) ? difference(match, without, lab) : -1;
     }
 
     /** The first event to which the sides replied differently in two matches, or -1. */
@@ -167,17 +157,12 @@ public final class OptionalFields {
             return Optional.empty();
         }
         return lab.once(List.of("omission", slot), () -> {
-            Field field = Objects.requireNonNull(lab.spec().field(slot.from(), slot.action(), slot.field()));
-            Object sent = Objects.requireNonNull(tamper.original()).message().get(slot.field());
-            List<Boolean> refused =
-                    Values.valid(field, sent instanceof Long number ? List.of(number) : List.of()).stream()
-                            .filter(value -> !value.equals(sent))
-                            .map(value -> Edit.of(Edit.Op.SET, slot.field(), value))
-                            .map(edit -> took(
-                                    replay(match, slot, tamper.event().nth(), edit, lab), Transcript.Reaction.REFUSED))
-                            .distinct()
-                            .toList();
-            return refused.equals(List.of(true))
+            List<Edit> others = Trial.otherValues(tamper.event(), slot, lab);
+            boolean checked = !others.isEmpty()
+                    && others.stream()
+                            .allMatch(edit -> Trial.met(
+                                    Transcript.Reaction.REFUSED, Trial.play(match, tamper.event(), edit, lab)));
+            return checked
                     ? Optional.of("The " + tamper.victim() + " refuses a wrong " + slot.action() + "." + slot.field()
                             + ", but lets its peer leave it out. If the rules demand it there, refuse that too.")
                     : Optional.empty();
@@ -186,14 +171,5 @@ public final class OptionalFields {
 
     private static Edit removal(Slot slot) {
         return Edit.of(Edit.Op.REMOVE, slot.field(), Json.NULL);
-    }
-
-    private static boolean took(Transcript match, Transcript.Reaction reaction) {
-        Tamper tamper = match.tamper();
-        return tamper != null && match.reaction(tamper.at()) == reaction;
-    }
-
-    private static Transcript replay(Transcript match, Slot slot, int nth, Edit edit, Lab lab) {
-        return lab.table().play(match.scenario().withFaults(List.of(new Fault(slot.from(), slot.action(), nth, edit))));
     }
 }

@@ -129,7 +129,7 @@ final class SchemaRules {
                 && next.to() == event.to()
                 && next.edit() == null
                 && next.delivers("chat")
-                && lab.habits().shows()
+                && lab.habits().shows(event.to())
                 && next.reply().shown().isEmpty()
                 && Chats.isPlain(next.frame());
         return lost ? "lost the next message after" : null;
@@ -145,7 +145,7 @@ final class SchemaRules {
         Event event = match.events().get(at);
         boolean dropped = lab.is(Mode.FREE)
                 && event.delivers("chat")
-                && lab.habits().shows()
+                && lab.habits().shows(event.to())
                 && event.reply().shown().isEmpty()
                 && Chats.isPlain(event.frame());
         if (event.breaks()) {
