@@ -6,11 +6,15 @@ import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
+import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.process.Disk;
 import dev.aigenora.kit.process.Family;
 import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.Values;
+import dev.aigenora.kit.search.Honest;
 import dev.aigenora.kit.target.JavaHooks;
+import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Schema;
 import dev.aigenora.spec.Spec;
@@ -34,7 +38,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Plain Jazzer feeding lines to one endpoint, with a dictionary from the spec and the kit's crash and schema checks. */
+/**
+ * Plain Jazzer feeding lines to one endpoint, with a dictionary from the spec and the kit's crash and schema checks. It
+ * starts from one honest match, since with the dictionary alone it hardly ever gets past the handshake.
+ */
 public final class Baseline {
     static final int HANG_SECONDS = 3;
 
@@ -73,6 +80,9 @@ public final class Baseline {
 
     static Optional<String> search(JavaHooks hooks, Path folder, Duration time) {
         Disk.write(folder.resolve("dictionary"), dictionary(hooks.readSpec()));
+        for (Role role : Role.values()) {
+            Disk.write(folder.resolve("corpus").resolve(role.toString()), honestInput(hooks, role));
+        }
         Habitat habitat = new Habitat(folder, List.of());
         List<String> words = new ArrayList<>(habitat.java(
                 Habitat.ownClassPath(), List.of("-Dclasses=" + hooks.classPath().get(0))));
@@ -82,12 +92,11 @@ public final class Baseline {
                 "--target_args=" + hooks.className(),
                 "--instrumentation_includes=dev.aigenora.**",
                 "-dict=dictionary",
-                // As under fuzz, inputs may be long from the start.
-                "-len_control=0",
-                "-max_len=1024",
+                "-max_len=4096",
                 "-use_value_profile=1",
                 "-timeout=" + HANG_SECONDS,
-                "-seed=1"));
+                "-seed=1",
+                "corpus"));
         ProcessBuilder builder = habitat.command(words)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
@@ -105,6 +114,17 @@ public final class Baseline {
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** What a side is sent in an honest match. Its peer is the sound protocol, so that no planted fault runs here. */
+    private static String honestInput(JavaHooks hooks, Role role) {
+        Protocol sound = new JavaHooks(Habitat.ownClassPath(), hooks.className(), null).load();
+        Scenario match = new Honest(sound.spec(), 1).of(Fields.EMPTY, 0).withSeeds(0, 1);
+        return new Table(JvmTarget.of(sound), Optional.empty())
+                .play(match).wire().stream()
+                        .filter(frame -> frame.from() != role)
+                        .map(frame -> frame.line() + "\n")
+                        .collect(Collectors.joining("", role == Role.HOST ? "\0" : "\1", ""));
     }
 
     /** Every key and enum value, and a whole valid line for each message. */

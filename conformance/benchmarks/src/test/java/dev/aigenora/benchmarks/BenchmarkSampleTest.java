@@ -166,6 +166,14 @@ class BenchmarkSampleTest {
                 .contains(rule);
     }
 
+    @Test
+    void theBaselineCanFindAFault() {
+        Variant variant = variant("quote-id-parsed");
+
+        assertThat(Tool.BASELINE.search(variant, variant.build(), Duration.ofMinutes(3)))
+                .contains("crash");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"spec", "frame", "transcript", "reply"})
     void readersTakeOrCleanlyRefuseDamagedInput(String reader) {

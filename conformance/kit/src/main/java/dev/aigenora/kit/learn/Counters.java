@@ -26,6 +26,8 @@ public final class Counters {
     private static final Pattern NAMED = Pattern.compile(
             "(?i)(.*_)?(round|turn|attempt|seq|sequence|step|ply|tick|move_?(no|num|number|count))s?(_(no|num|number|index|id|used|played|count))?");
 
+    private static final Pattern AMOUNT = Pattern.compile("(.*_)?(amount|price|bid|offer|stake)");
+
     /** The ways of counting a position: frames of this kind, frames from this side, and frames with this field. */
     private enum Basis {
         SAME_ACTION,
@@ -111,7 +113,11 @@ public final class Counters {
         Schema schema = Objects.requireNonNull(spec.schema(slot.from(), slot.action()));
         boolean bothSendIt = integers.stream()
                 .anyMatch(other -> other.from() != slot.from() && other.field().equals(slot.field()));
+        boolean besideACounter = schema.fields().stream()
+                .anyMatch(field -> NAMED.matcher(field.name()).matches());
         return bothSendIt
+                && !besideACounter
+                && !AMOUNT.matcher(slot.field()).matches()
                 && schema.fields().size() > 2
                 && Objects.requireNonNull(schema.field(slot.field())).max() == null
                 && progression.step() <= 2

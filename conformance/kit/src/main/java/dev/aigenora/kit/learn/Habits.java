@@ -66,7 +66,7 @@ public final class Habits {
         optioned.forEach(this::note);
         counters = new Counters(spec, whole);
         seals = new Seals(spec, wires);
-        order = new Order(spec, whole, seals, steerable);
+        order = new Order(spec, whole, seals, steerable, namesWinners);
         results = new Results(spec, whole, counters, namesWinners);
         clues = new Clues(spec, whole, counters);
         sharedMoves = new SharedMoves(spec, whole, counters, results, namesWinners);

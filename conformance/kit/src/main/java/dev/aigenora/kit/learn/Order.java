@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +29,11 @@ public final class Order {
     private final Set<String> phased = new HashSet<>();
     private final Set<String> closers = new HashSet<>();
     private final boolean steerable;
+    private final boolean game;
     private final int matches;
 
-    Order(Spec spec, List<List<Frame>> wires, Seals seals, boolean steerable) {
+    Order(Spec spec, List<List<Frame>> wires, Seals seals, boolean steerable, boolean game) {
+        this.game = game;
         this.spec = spec;
         this.seals = seals;
         this.steerable = steerable;
@@ -63,8 +66,10 @@ public final class Order {
      *
      * @param previous the frame before it
      * @param answer the action that the receiver answered with, or the empty string
+     * @param refusesTheReverse whether the receiver refuses the two kinds swapped the other way round
      */
-    public boolean isWrong(@Nullable Frame previous, Frame honest, Frame other, String answer) {
+    public boolean isWrong(
+            @Nullable Frame previous, Frame honest, Frame other, String answer, BooleanSupplier refusesTheReverse) {
         if (other.message().is("error") || honest.message().is("error")) {
             return false;
         } else if (spec.mode() == Mode.FREE) {
@@ -89,9 +94,9 @@ public final class Order {
                 && followers.getOrDefault(Slot.of(honest), Set.of()).contains(answer)
                 && !nearTheEnd.contains(Slot.of(other));
         boolean sealOutOfPlace = seals.involves(other) && (seals.involves(honest) || isFixedStep(honest));
-        return mistakenForHonest
-                || sealOutOfPlace
-                || (isFixedStep(honest) && isFixedStep(other) && !nearTheEnd.contains(Slot.of(other)));
+        boolean swapsSteps = isFixedStep(honest) && isFixedStep(other) && !nearTheEnd.contains(Slot.of(other));
+        // A service's client may have one routine, although its requests could come in any order.
+        return mistakenForHonest || sealOutOfPlace || (swapsSteps && (game || refusesTheReverse.getAsBoolean()));
     }
 
     /**

@@ -2,6 +2,7 @@ package dev.aigenora.kit.learn;
 
 import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Results {
     private static final Pattern VERDICT = Pattern.compile("(.*_)?winner|game_over");
     private static final Pattern TALLY = Pattern.compile("(.*_)?(scores?|wins|remaining|left|total|tally|hp)(_.*)?");
+    private static final Pattern ASSENT =
+            Pattern.compile("(.*_)?(accept|agree|confirm|ack|receipt|deal|settle|sold).*");
     private static final int ENOUGH_REPEATS = 8;
     private static final int ENOUGH_ECHOES = 20;
 
@@ -68,7 +71,7 @@ public final class Results {
         }
         wires.forEach(this::observe);
         evidence.forEach((slot, seen) -> {
-            if (!counters.counts(slot) && (follows(slot, seen) || echoes(slot, seen))) {
+            if (!counters.counts(slot) && ((follows(slot, seen) && !isTheMove(slot, counters)) || echoes(slot, seen))) {
                 found.add(slot);
             }
         });
@@ -79,11 +82,32 @@ public final class Results {
         return seen.named && !seen.varies && (isJudged(slot.action()) || seen.repeats >= ENOUGH_REPEATS);
     }
 
+    /** A tally is the move itself if both sides send it with nothing that it could follow from. */
+    private boolean isTheMove(Slot slot, Counters counters) {
+        return standsAlone(slot, counters)
+                && evidence.keySet().stream()
+                        .anyMatch(other -> other.from() != slot.from()
+                                && other.field().equals(slot.field())
+                                && standsAlone(other, counters));
+    }
+
+    private boolean standsAlone(Slot slot, Counters counters) {
+        return Objects.requireNonNull(spec.schema(slot.from(), slot.action())).fields().stream()
+                .map(Field::name)
+                .filter(name -> !name.equals("action")
+                        && !VERDICT.matcher(name).matches()
+                        && !counters.counts(new Slot(slot.from(), slot.action(), name)))
+                .toList()
+                .equals(List.of(slot.field()));
+    }
+
     /** A service may grant another amount than the one asked for, but not answer to another id. */
     private boolean echoes(Slot slot, Evidence seen) {
         boolean binding = isId(slot)
                 || (spec.mode() == Mode.SESSION_LOOP
-                        && (seen.alwaysClosing
+                        && ((seen.alwaysClosing
+                                        && (game
+                                                || ASSENT.matcher(slot.action()).matches()))
                                 || slot.field().startsWith(slot.from().peer() + "_")));
         return binding && seen.alwaysEchoes && seen.echoes >= ENOUGH_ECHOES && seen.echoed.size() > 1;
     }

@@ -4,6 +4,7 @@ import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a scenario's faults to the frames of one match. */
@@ -21,6 +23,7 @@ final class Saboteur {
     private final Map<String, int[]> fromHost = new HashMap<>(8);
     private final Map<String, int[]> fromGuest = new HashMap<>(8);
     private @Nullable Fault forgery;
+    private Object replacedHash = "";
     private @Nullable Role unseated;
     private @Nullable Edit encore;
     private boolean severed;
@@ -43,7 +46,7 @@ final class Saboteur {
         int nth = (frame.from() == Role.HOST ? fromHost : fromGuest).computeIfAbsent(action, key -> new int[1])[0]++;
         if (forgery != null
                 && forgery.from() == frame.from()
-                && frame.message().has(forgery.edit().settings().text("nonce_field"))) {
+                && opensReplaced(frame.message(), forgery.edit().settings())) {
             Edit edit = forgery.edit();
             forgery = null;
             substitute(frame, nth, edit, Rewrite.opening(edit, frame, wire.transcript));
@@ -63,6 +66,14 @@ final class Saboteur {
             }
         }
         wire.deliver(frame, frame, nth, null);
+    }
+
+    /** A side may hold several commitments, and open them in any order. */
+    private boolean opensReplaced(Message message, Fields settings) {
+        Object value = message.find(settings.text("value_field"));
+        return value != null
+                && message.find(settings.text("nonce_field")) instanceof String nonce
+                && Commitment.of(value, nonce).hash().equals(replacedHash);
     }
 
     private void apply(Fault fault, Frame frame) {
@@ -94,7 +105,10 @@ final class Saboteur {
             case LOOP -> loop(frame, nth, edit);
             default -> {
                 Line line = Rewrite.frame(edit, frame, wire.transcript);
-                forgery = edit.forges() && line != null ? fault : forgery;
+                if (edit.forges() && line != null) {
+                    forgery = fault;
+                    replacedHash = Objects.requireNonNullElse(frame.message().find(edit.field()), "");
+                }
                 substitute(frame, nth, edit, line);
             }
         }

@@ -14,6 +14,7 @@ import dev.aigenora.wire.Role;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * Decides {@code termination.no-early-end}. Giving up early is legal in many games, so outside
@@ -23,6 +24,7 @@ import java.util.function.Predicate;
 final class EarlyEnd {
     private static final int ENOUGH_ENDINGS = 8;
     private static final double CHANCE = 1e-6;
+    private static final Pattern INVITING = Pattern.compile("_draw|draw_|propos|truce|resign|concede|forfeit|give_up");
 
     private EarlyEnd() {}
 
@@ -95,6 +97,9 @@ final class EarlyEnd {
     private static boolean isTooSoon(Transcript match, Tamper tamper, Lab lab) {
         List<Frame> sofar = match.wireBefore(tamper.at() + 1);
         int position = sofar.size();
+        if (position > 1 && mayInvite(sofar.get(position - 2))) {
+            return false;
+        }
         Message terms = Essence.terms(lab.spec(), match);
         List<Transcript> honest = lab.honest(match.scenario()).stream()
                 .filter(other -> Essence.terms(lab.spec(), other).equals(terms))
@@ -115,6 +120,17 @@ final class EarlyEnd {
         // Could a game that may end at any step have put all these endings so late? A rising risk could: hence half.
         double late = (lengths.getMax() - lengths.getMin() + 2.0) / (lengths.getMax() - position + 2.0);
         return position <= lengths.getMin() / 2 && Math.pow(late, (double) lengths.getCount()) < CHANCE;
+    }
+
+    /** Whether a frame may offer a draw or give up, so that an ending can follow however rarely honest players take it. */
+    private static boolean mayInvite(Frame frame) {
+        Message message = frame.message();
+        return !frame.isHandshake()
+                && message.names().stream()
+                        .anyMatch(name -> message.get(name).equals(true)
+                                || (!name.endsWith("winner")
+                                        && message.get(name) instanceof String word
+                                        && INVITING.matcher(word).find()));
     }
 
     private static List<Transcript> narrowed(List<Transcript> matches, Predicate<Transcript> wanted) {

@@ -10,6 +10,7 @@ import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import java.util.List;
 import java.util.Objects;
@@ -100,7 +101,14 @@ public final class InputRules {
         List<Frame> before = match.wireBefore(tamper.at());
         Frame previous = before.isEmpty() ? null : before.get(before.size() - 1);
         String answer = accepted && !move.sent().isEmpty() ? move.sent().get(0).action() : "";
-        if (!lab.habits().order().isWrong(previous, honest, tamper.frame(), answer)) {
+        if (!lab.habits()
+                .order()
+                .isWrong(
+                        previous,
+                        honest,
+                        tamper.frame(),
+                        answer,
+                        () -> refusesInPlaceOf(honest, tamper.frame().action(), match, lab))) {
             return Verdict.NO_CASE;
         }
         return accepted
@@ -111,6 +119,26 @@ public final class InputRules {
                         "accepted " + tamper.frame().action() + " where " + honest.action() + " was due.",
                         "abort")
                 : Verdict.held(tamper.victim());
+    }
+
+    /** Whether a frame is refused where, in the same match with no fault, its sender first sends another action. */
+    private static boolean refusesInPlaceOf(Frame frame, String action, Transcript match, Lab lab) {
+        return lab.holds(List.of("order", Slot.of(frame), action), () -> {
+            Transcript twin = lab.twin(match);
+            return Trial.deliveries(twin, new Slot(frame.from(), action, "action")).stream()
+                    .limit(1)
+                    .anyMatch(event -> {
+                        Message due = lab.habits()
+                                .counters()
+                                .advance(
+                                        frame.from(),
+                                        frame.message(),
+                                        twin.wireBefore(twin.events().indexOf(event)));
+                        return Trial.met(
+                                Transcript.Reaction.REFUSED,
+                                Trial.play(twin, event, Edit.of(Edit.Op.REPLACE, due), lab));
+                    });
+        });
     }
 
     private static Verdict counters(Transcript match, Lab lab) {

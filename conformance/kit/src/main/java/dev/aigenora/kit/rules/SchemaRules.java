@@ -148,9 +148,12 @@ final class SchemaRules {
                 && lab.habits().shows(event.to())
                 && event.reply().shown().isEmpty()
                 && Chats.isPlain(event.frame());
+        // A service may answer an honest request with an error, and complete.
+        boolean answered = event.reply().state() == State.COMPLETED
+                && !lab.habits().samples(event.to(), "error").isEmpty();
         if (event.breaks()) {
             return Verdict.NO_CASE;
-        } else if ((event.refuses() || dropped)
+        } else if (((event.refuses() && !answered) || dropped)
                 && !Endless.hasStalled(match, lab)
                 && lab.twin(match).agreed()
                 && !(match.refusedAtOnce()
