@@ -92,7 +92,13 @@ class HabitOrRuleTest {
     }
 
     private static Target store(boolean refusesASecondPut) {
-        Spec spec = Sketch.spec("guest put", "host stored", "guest get", "host found", "guest bye", "host closed");
+        Spec spec = Sketch.spec(
+                "guest put seq:integer",
+                "host stored",
+                "guest get seq:integer",
+                "host found",
+                "guest bye seq:integer",
+                "host closed");
         return Sketch.target(spec, () -> {
             AtomicInteger frames = new AtomicInteger();
             return (match, theirs) -> {
@@ -103,8 +109,10 @@ class HabitOrRuleTest {
                             List.of("ready", "stored", "found", "closed").get(nth));
                     return nth == 3
                             ? Step.finish()
-                            : Step.send(Message.of(List.of("put", "get", "bye").get(nth)));
+                            : Step.send(Message.of(List.of("put", "get", "bye").get(nth))
+                                    .with("seq", nth + 1));
                 }
+                theirs.expect("seq", nth + 1);
                 require(!refusesASecondPut || nth == 0 || !theirs.is("put"), "a put comes first");
                 return theirs.is("bye")
                         ? Step.finish(Message.of("closed"))

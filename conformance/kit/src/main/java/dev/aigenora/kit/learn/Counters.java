@@ -137,6 +137,17 @@ public final class Counters {
         return found.containsKey(slot);
     }
 
+    /** The message with the counts of the frame that it is to replace. */
+    public Message countedAs(Frame replaced, Message message) {
+        Message result = message;
+        for (String name : message.names()) {
+            if (replaced.message().has(name) && counts(Slot.of(replaced, name))) {
+                result = result.with(name, replaced.message().get(name));
+            }
+        }
+        return result;
+    }
+
     /** The message with each counter as an honest side would set it after these frames. */
     public Message advance(Role from, Message message, List<Frame> before) {
         Message result = message;

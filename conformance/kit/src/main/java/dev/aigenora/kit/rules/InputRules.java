@@ -130,10 +130,7 @@ public final class InputRules {
                     .anyMatch(event -> {
                         Message due = lab.habits()
                                 .counters()
-                                .advance(
-                                        frame.from(),
-                                        frame.message(),
-                                        twin.wireBefore(twin.events().indexOf(event)));
+                                .countedAs(Objects.requireNonNull(event.original()), frame.message());
                         return Trial.met(
                                 Transcript.Reaction.REFUSED,
                                 Trial.play(twin, event, Edit.of(Edit.Op.REPLACE, due), lab));

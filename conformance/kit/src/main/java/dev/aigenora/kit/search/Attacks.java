@@ -140,13 +140,7 @@ public final class Attacks {
             // No count may be valid this early, as for a move in place of join.
             for (Message claim : claims(from, spec.problem(from, due) == null ? due : named)) {
                 variants.add(claim);
-                Message current = claim;
-                for (String name : claim.names()) {
-                    current = frame.message().has(name) && habits.counters().counts(Slot.of(frame, name))
-                            ? current.with(name, frame.message().get(name))
-                            : current;
-                }
-                variants.add(current);
+                variants.add(habits.counters().countedAs(frame, claim));
             }
         }
         variants.remove(frame.message());
