@@ -112,9 +112,10 @@ final class CheatRules {
     /** An optional field that the sender left out may be added with a true value, and an array may stand for a set. */
     private static boolean isFalse(Tamper tamper, String field) {
         Object honest = Objects.requireNonNull(tamper.original()).message().find(field);
-        return honest instanceof List<?> elements && tamper.frame().message().get(field) instanceof List<?> others
-                ? !Set.copyOf(elements).equals(Set.copyOf(others))
-                : honest != null;
+        if (honest instanceof List<?> elements && tamper.frame().message().get(field) instanceof List<?> others) {
+            return !Set.copyOf(elements).equals(Set.copyOf(others));
+        }
+        return honest != null;
     }
 
     /** Terms, counters and broken commitments have rules of their own. */
