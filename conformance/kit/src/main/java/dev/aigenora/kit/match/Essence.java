@@ -5,7 +5,6 @@ import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Schema;
 import dev.aigenora.spec.Spec;
-import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
@@ -17,8 +16,12 @@ public final class Essence {
 
     /** The message without hashes, nonces and the like, and if asked without ids too. */
     public static Message of(Spec spec, Frame frame, boolean dropIds) {
-        Message message = frame.message();
-        Schema schema = spec.schema(frame.from(), frame.action());
+        return of(spec, frame.from(), frame.message(), dropIds);
+    }
+
+    private static Message of(Spec spec, Role from, Message whole, boolean dropIds) {
+        Message message = whole;
+        Schema schema = spec.schema(from, whole.action());
         for (Field field : schema == null ? List.<Field>of() : schema.fields()) {
             Kind kind = field.kind() == Kind.ARRAY ? field.parts().get(0).kind() : field.kind();
             if (kind.isOpaque() || (dropIds && kind == Kind.ID)) {
@@ -26,12 +29,6 @@ public final class Essence {
             }
         }
         return message;
-    }
-
-    /** The terms of a match, for comparison with another. */
-    public static Message terms(Spec spec, Transcript match) {
-        Message ready = Message.of("ready").withAll(match.terms());
-        return of(spec, new Frame(Role.HOST, Line.of(ready), ready, null), true);
     }
 
     /** What a side did about an event, for comparison with another. */
@@ -53,5 +50,10 @@ public final class Essence {
             play.add(transcript.outcome(role));
         }
         return play;
+    }
+
+    /** The terms of a match, for comparison with another. */
+    public static Message terms(Spec spec, Transcript match) {
+        return of(spec, Role.HOST, Message.of("ready").withAll(match.terms()), true);
     }
 }

@@ -46,10 +46,11 @@ final class Audit {
             for (Event event : Trial.deliveries(honest, slot)) {
                 for (Edit lie : trials < MOST_TRIALS ? Trial.otherValues(event, slot, lab) : List.<Edit>of()) {
                     Transcript trial = Trial.play(honest, event, lie, lab);
-                    if (lab.table().isLate() || (sawSecret(trial, slot, lab) && !trial.completed(victim))) {
+                    boolean opened = sawSecret(trial, slot, lab);
+                    if (lab.table().isLate() || (opened && !trial.completed(victim))) {
                         return false;
                     }
-                    trials += sawSecret(trial, slot, lab) ? 1 : 0;
+                    trials += opened ? 1 : 0;
                 }
             }
         }

@@ -38,9 +38,9 @@ final class Chats {
                 && event.reply().isOpen()
                 && isPlain(event.text())
                 && fits(event, lab)
-                && !mayBeOverALimit(match, at, lab)
                 && event.sent().stream()
-                        .noneMatch(frame -> event.text().equals(frame.message().find("text")))) {
+                        .noneMatch(frame -> event.text().equals(frame.message().find("text")))
+                && !mayBeOverALimit(match, at, lab)) {
             return new Verdict.Broken(event.to(), at, "said", "did not send the text that its user said.", "send it");
         }
         return vanishes(match, at, lab)

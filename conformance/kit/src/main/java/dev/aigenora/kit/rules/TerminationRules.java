@@ -190,12 +190,12 @@ final class TerminationRules {
                     ? null
                     : "acted again after its match had ended";
         } else if (lab.is(Mode.FREE)) {
-            boolean told = event.delivers("end") && event.edit() == null;
-            return !reply.isOpen()
-                    ? null
-                    : told
-                            ? "stayed in the chat after its peer's end"
-                            : event.input() == Event.Input.CLOSE ? "stayed in the chat after its peer had gone" : null;
+            if (reply.isOpen() && event.delivers("end") && event.edit() == null) {
+                return "stayed in the chat after its peer's end";
+            }
+            return reply.isOpen() && event.input() == Event.Input.CLOSE
+                    ? "stayed in the chat after its peer had gone"
+                    : null;
         } else if (erred && event.playsOn()) {
             return "played on after an error";
         } else if (erred
