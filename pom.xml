@@ -4,7 +4,7 @@
 
   <groupId>dev.aigenora</groupId>
   <artifactId>aigenora-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Aigenora conformance kit</name>
   <description>Write, verify, fuzz and certify two-party Aigenora protocols.</description>

@@ -61,8 +61,11 @@ def commitment(choice: str, nonce: str) -> str:
 
 
 class Match:
-    def __init__(self, role: str, options: Json, seed: int | None) -> None:
-        self.role, self.options = role, options
+    def __init__(self, opening: Json) -> None:
+        role, seed = opening["role"], opening.get("seed")
+        self.role, self.options = role, opening.get("options") or {}
+        self.picks, self.lie = opening.get("picks") or [], opening.get("lie") or {}
+        self.choices: list[Json] = []
         # The seed picks the moves. Nonces stay secret, or a peer could work out a committed move.
         self.random = random.Random(None if seed is None else f"{role}:{seed}")
         self.wins = {"host": 0, "guest": 0}
@@ -114,7 +117,14 @@ class Match:
         return str(result["game_winner"])
 
     def pick(self) -> tuple[str, str]:
-        return self.random.choice(SPEC["choices"]), secrets.token_hex(16)
+        """Offers the move to the kit, which is optional. There is one choice in each round."""
+        choice = self.random.choice(SPEC["choices"])
+        if self.round < len(self.picks) and self.picks[self.round] in SPEC["choices"]:
+            choice = self.picks[self.round]
+        elif self.lie.get("choice") == self.round:
+            choice = self.lie["value"]
+        self.choices.append({"name": "choice", "values": SPEC["choices"], "picked": choice})
+        return choice, secrets.token_hex(16)
 
     def opened(self, commit: Json, reveal: Json) -> str:
         require(commitment(reveal["choice"], reveal["nonce"]) == commit["hash"], "commit_mismatch")
@@ -152,7 +162,7 @@ class Match:
             raise Refusal("the peer has gone")
 
     def answer(self, request: Json) -> Json:
-        self.outbox = []
+        self.outbox, self.choices = [], []
         try:
             if self.status["state"] == "open":
                 self.step(request)
@@ -163,14 +173,14 @@ class Match:
             if self.role == "host" and request["op"] == "frame":  # A guest has no error message.
                 reason = "commit_mismatch" if str(refusal) == "commit_mismatch" else "aborted"
                 self.send(action="error", round=self.round, reason=reason)
-        return {"send": self.outbox, **self.status}
+        return {"send": self.outbox, "choices": self.choices, **self.status}
 
 
 def main() -> None:
     for line in sys.stdin.buffer:
         request = json.loads(line)
         if request["op"] == "open":
-            match = Match(request["role"], request.get("options") or {}, request.get("seed"))
+            match = Match(request)
         sys.stdout.write(json.dumps(match.answer(request)) + "\n")
         sys.stdout.flush()
 

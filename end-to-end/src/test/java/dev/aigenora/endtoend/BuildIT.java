@@ -3,7 +3,7 @@ package dev.aigenora.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

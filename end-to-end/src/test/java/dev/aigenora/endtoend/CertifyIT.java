@@ -3,7 +3,7 @@ package dev.aigenora.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Fields;
 import java.io.IOException;
@@ -82,9 +82,7 @@ class CertifyIT {
     @Test
     void aBundlesCrashIsShownWithItsLine() {
         Folder bundle = BUNDLES.in("countdown").copyTo(temp);
-        assertThat(Kit.run(Kit.job("certify", temp)
-                                .with("rules", "input.no-crash")
-                                .with("seconds", 4))
+        assertThat(Kit.run(Kit.job("certify", temp).with("rules", "input.no-crash"))
                         .fails())
                 .contains("input.no-crash FAILED", "KeyError")
                 .containsPattern("hooks\\.py\\D+25");
@@ -103,9 +101,7 @@ class CertifyIT {
                         "hooks.py",
                         "self.number =",
                         "if 'PRETEND_SECRET' in os.environ: {}[os.environ['PRETEND_SECRET']]\n        self.number =");
-        Job job = Kit.job("certify", temp)
-                .with("rules", "pair.completes,input.no-crash")
-                .with("seconds", 2);
+        Job job = Kit.job("certify", temp).with("rules", "pair.completes,input.no-crash");
         String secret = System.getenv("PRETEND_SECRET");
         assertThat(Kit.run(job).passes()).doesNotContain(secret);
         assertThat(Kit.run(job.with("env", "PRETEND_SECRET")).fails()).contains(secret);
@@ -117,10 +113,7 @@ class CertifyIT {
         BUNDLES.in("doubler").copyTo(here.path("batch/a"));
         BUNDLES.in("countdown").copyTo(here.path("batch/b"));
         BUNDLES.in("doubler").copyTo(here.path("batch/c"));
-        Job job = Kit.job("certify", temp)
-                .with("protocol", "batch")
-                .with("rules", "input.no-crash")
-                .with("seconds", 4);
+        Job job = Kit.job("certify", temp).with("protocol", "batch").with("rules", "input.no-crash");
 
         assertThat(Kit.run(job.with("shard", "1/2").with("output", "one")).passes())
                 .containsPattern("(?m)^a .*\nc ");

@@ -3,8 +3,8 @@ package dev.aigenora.endtoend;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.process.Daemon;
-import dev.aigenora.kit.process.Family;
+import dev.aigenora.kit.os.Daemon;
+import dev.aigenora.kit.os.ProcessTree;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,12 +15,12 @@ import java.util.regex.Pattern;
 
 /** A running command that a test can read from and type to. Closing it ends it with its descendants. */
 final class Child implements AutoCloseable {
-    private final Family family;
+    private final ProcessTree family;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private final CompletableFuture<Void> drained;
 
     Child(ProcessBuilder command) throws IOException {
-        family = Family.start(command.redirectErrorStream(true));
+        family = ProcessTree.start(command.redirectErrorStream(true));
         drained = CompletableFuture.runAsync(this::drain, task -> Daemon.start("output", task));
     }
 

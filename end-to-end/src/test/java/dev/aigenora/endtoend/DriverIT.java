@@ -3,7 +3,7 @@ package dev.aigenora.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.process.Daemon;
+import dev.aigenora.kit.os.Daemon;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
@@ -70,9 +70,7 @@ class DriverIT {
                                 sys.stdout.buffer.flush()
                                 time.sleep(0.0002)
                             continue""");
-        assertThat(Kit.run(Drivers.certify(driver)
-                                .with("rules", "input.no-crash")
-                                .with("seconds", 2))
+        assertThat(Kit.run(Drivers.certify(driver).with("rules", "input.no-crash"))
                         .fails())
                 .contains("input.no-crash FAILED", "石头🎲")
                 .doesNotContain("\uFFFD");

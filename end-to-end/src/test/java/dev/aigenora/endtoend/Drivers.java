@@ -26,8 +26,6 @@ final class Drivers {
 
     /** Only honest play, and whether the driver answers. */
     static Job briefly(Folder driver) {
-        return certify(driver)
-                .with("rules", "pair.completes,termination.responds")
-                .with("seconds", 3);
+        return certify(driver).with("rules", "pair.completes,termination.responds");
     }
 }

@@ -3,7 +3,7 @@ package dev.aigenora.endtoend;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import java.io.IOException;

@@ -49,10 +49,28 @@ class HooksIT {
         Folder project = Projects.coinFlipThatRuns(temp, "if (hostWins == 2 && guestWins == 2) " + fault);
         Job job = Projects.compiled(project)
                 .with("rules", "termination.responds,commit.no-mirror,input.order")
-                .with("hangSeconds", 2)
-                .with("seconds", 10);
+                .with("hangSeconds", 2);
         assertThat(Kit.run(job).fails()).contains("termination.responds FAILED", cause);
         assertThat(project.status("commit.no-mirror")).isEqualTo("passed");
         assertThat(project.status("input.order")).isEqualTo("passed");
+    }
+
+    @Test
+    void runningOutOfMemoryIsNotForgottenWhenAnotherRuleFailsToo() throws IOException {
+        Folder project = Projects.coinFlip(temp)
+                .edit(
+                        Projects.HOOKS,
+                        "private int roundsToWin;",
+                        "private int roundsToWin; static final java.util.List<byte[]> KEPT = new java.util.ArrayList<>();")
+                .edit(
+                        Projects.HOOKS,
+                        "require(roundsToWin ==",
+                        "if (System.getProperty(\"sun.java.command\").contains(\"Worker\")) KEPT.add(new byte[200_000]); require(true || roundsToWin ==");
+
+        assertThat(Kit.run(Projects.compiled(project)).fails())
+                .contains("termination.responds FAILED", "ran out of memory", "cheat.illegal-move FAILED");
+
+        assertThat(project.report().text("grade")).isEqualTo("failed");
+        assertThat(project.read("target/aigenora/badge.svg")).contains("failed");
     }
 }

@@ -3,7 +3,7 @@ package dev.aigenora.endtoend;
 import dev.aigenora.kit.goal.Goals;
 import dev.aigenora.kit.goal.Host;
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.wire.BadInput;
 import java.nio.file.Path;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -44,6 +44,10 @@ abstract class GoalMojo extends AbstractMojo {
     @Parameter(property = "aigenora.reference")
     private @Nullable String reference;
 
+    /** A file of answers to the kit's questions, in place of src/test/aigenora/answers.json. */
+    @Parameter(property = "aigenora.answers")
+    private @Nullable String answers;
+
     /** The folder for reports, findings and scratch files. Default: target/aigenora. */
     @Parameter(property = "aigenora.output")
     private @Nullable String output;
@@ -134,6 +138,7 @@ abstract class GoalMojo extends AbstractMojo {
                 .with("python", python)
                 .with("spec", spec)
                 .with("reference", reference)
+                .with("answers", answers)
                 .with("env", env)
                 .with("jvmArgs", jvmArgs)
                 .with("hangSeconds", hangSeconds)

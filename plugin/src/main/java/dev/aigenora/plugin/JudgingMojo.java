@@ -18,7 +18,7 @@ abstract class JudgingMojo extends GoalMojo {
     @Parameter(property = "aigenora.grade")
     private @Nullable String grade;
 
-    /** The time for each protocol, in seconds. Default: 60 for fuzz, else at most 25. */
+    /** The seconds of fuzzing (default: 60), or after which any other run is incomplete (default: 1800). */
     @Parameter(property = "aigenora.seconds")
     private @Nullable String seconds;
 
@@ -30,7 +30,7 @@ abstract class JudgingMojo extends GoalMojo {
     @Parameter(property = "aigenora.protocolId")
     private @Nullable String protocolId;
 
-    /** The folder of saved transcripts and waivers.json. Default: src/test/aigenora, for this project's protocols. */
+    /** The folder of saved transcripts, waivers and answers. Default: src/test/aigenora, for this project's protocols. */
     @Parameter(property = "aigenora.examples")
     private @Nullable String examples;
 

@@ -7,9 +7,9 @@ import dev.aigenora.engine.Protocol;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.match.Table;
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Family;
-import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.search.Honest;
@@ -101,7 +101,7 @@ public final class Baseline {
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("log").toFile());
-        try (Family jazzer = Family.start(builder)) {
+        try (ProcessTree jazzer = ProcessTree.start(builder)) {
             boolean stopped = jazzer.process().waitFor(time.toMillis(), TimeUnit.MILLISECONDS);
             Optional<String> found = Disk.entries(folder).stream()
                     .map(Disk::name)
@@ -119,7 +119,8 @@ public final class Baseline {
     /** What a side is sent in an honest match. Its peer is the sound protocol, so that no planted fault runs here. */
     private static String honestInput(JavaHooks hooks, Role role) {
         Protocol sound = new JavaHooks(Habitat.ownClassPath(), hooks.className(), null).load();
-        Scenario match = new Honest(sound.spec(), 1).of(Fields.EMPTY, 0).withSeeds(0, 1);
+        Scenario match =
+                new Honest(sound.spec(), Set.of(), 1).of(Fields.EMPTY, 0).withSeeds(0, 1);
         return new Table(JvmTarget.of(sound), Optional.empty())
                 .play(match).wire().stream()
                         .filter(frame -> frame.from() != role)

@@ -3,14 +3,13 @@ package dev.aigenora.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.kit.report.Console;
-import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.target.JavaHooks;
 import java.io.OutputStream;
 import java.io.PrintStream;
 
-/** Runs the default suite on every sound variant under many seeds, and prints any grade but hardened. */
+/** Runs the default suite on every sound variant under many seeds, and prints any failure. */
 public final class FalseAlarms {
     private FalseAlarms() {}
 
@@ -29,7 +28,7 @@ public final class FalseAlarms {
             for (long seed = Long.parseLong(args[0]); seed <= Long.parseLong(args[1]); seed++) {
                 Report report = variant.verifyHere(hooks, Settings.of(seed));
                 runs++;
-                if (report.grade() != Grade.HARDENED) {
+                if (!report.findings().isEmpty() || !report.isWhole()) {
                     alarms++;
                     out.println(variant.id() + ": " + Console.verdict(report) + " " + report.gaps());
                     report.findings()

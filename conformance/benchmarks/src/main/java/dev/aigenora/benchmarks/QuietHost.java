@@ -1,8 +1,8 @@
 package dev.aigenora.benchmarks;
 
 import dev.aigenora.kit.goal.Host;
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Habitat;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -3,16 +3,17 @@ package dev.aigenora.benchmarks;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.report.Console;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.suite.Narrator;
 import dev.aigenora.kit.target.DriverProtocol;
 import dev.aigenora.kit.target.JvmTarget;
-import dev.aigenora.kit.target.Plan;
+import dev.aigenora.kit.target.Steering;
 import dev.aigenora.protocols.rps.RockPaperScissors;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
@@ -23,7 +24,6 @@ import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Role;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -92,7 +92,8 @@ public final class Readers {
                     yield recording.frames(SPEC).size() <= recording.wire().size();
                 }
                 default ->
-                    DriverProtocol.read(Line.of(input), new ArrayList<>()).isOpen();
+                    DriverProtocol.read(Line.of(input), Steering.none(Role.HOST))
+                            .isOpen();
             };
         } catch (BadInput | Refusal clean) {
             return false;

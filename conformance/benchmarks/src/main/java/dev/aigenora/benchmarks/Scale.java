@@ -3,9 +3,8 @@ package dev.aigenora.benchmarks;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.kit.goal.Goals;
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.protocols.guessnumber.GuessNumber;
-import dev.aigenora.protocols.requestresponse.PriceQuote;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
 import java.nio.file.Files;
@@ -99,7 +98,10 @@ public final class Scale {
     }
 
     private static void jar(Path file) {
-        Variant plain = new Variant("batch", PriceQuote.class.getName(), false, false, List.of());
+        Variant plain = Variant.sound().stream()
+                .filter(variant -> variant.id().equals("PriceQuote"))
+                .findFirst()
+                .orElseThrow();
         Path classes = Files.exists(plain.folder())
                 ? plain.folder().resolve("classes")
                 : plain.build().classPath().get(0);

@@ -8,7 +8,8 @@ import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A way of looking for a fault. Each run takes one core, and its time includes the start of its JVM. */
 enum Tool {
@@ -17,26 +18,31 @@ enum Tool {
     /** What a Java user would do without the kit. */
     BASELINE;
 
-    /** What the tool found within the time, or nothing. The time does not limit verify. */
-    Optional<String> search(Variant variant, JavaHooks hooks, Duration time) {
+    /** What the tool found within the time, which does not limit verify. */
+    List<Flag> search(Variant variant, JavaHooks hooks, Duration time) {
         Path output = variant.folder().resolve(Json.name(this));
         if (this == BASELINE) {
-            return Baseline.search(hooks, output, time);
+            return Baseline.search(hooks, output, time).map(found -> new Flag(found, "")).stream()
+                    .toList();
         }
         Job job = Job.of(this == FUZZ ? "fuzz" : "check", variant.folder())
                 .with(
                         "class_path",
                         hooks.classPath().stream().map(Path::toString).toList())
                 .with("output", output)
-                .with("failFast", true)
+                .with("failFast", this == FUZZ)
                 .with("hangSeconds", Baseline.HANG_SECONDS);
         job = this == FUZZ
                 ? job.with("seconds", time.toSeconds()).with("jobs", 1)
                 : job.with("examples", variant.examplesFolder());
         Goals.run(job, new QuietHost());
-        return Document.read(output.resolve("report.json"), 64).root().list("rules", Fields.class).stream()
-                .filter(rule -> rule.text("status").equals("failed"))
-                .map(rule -> rule.text("id"))
-                .reduce((a, b) -> a + " " + b);
+        Fields report = Document.read(output.resolve("report.json"), 64).root();
+        return Stream.concat(
+                        report.list("rules", Fields.class).stream()
+                                .filter(rule -> rule.text("status").equals("failed"))
+                                .map(rule -> new Flag(rule.text("id"), "")),
+                        report.list("questions", Fields.class).stream()
+                                .map(question -> new Flag(question.text("rule"), question.text("id"))))
+                .toList();
     }
 }

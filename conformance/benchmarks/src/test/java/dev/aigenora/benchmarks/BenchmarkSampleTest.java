@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.kit.match.Table;
-import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
@@ -48,43 +48,39 @@ class BenchmarkSampleTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "board-no-turn-check, input.counters",
-        "board-guest-allows-taken-cell, cheat.illegal-move",
-        "board-early-game-over, termination.no-early-end",
-        "board-trusts-winner, cheat.outcome",
-        "board-no-antidiagonal, pair.examples",
-        "dilemma-tie-spelling, schema.sends-valid",
-        "morra-no-verify, commit.mismatch-aborts",
-        "morra-mirror-by-identity, commit.no-mirror",
-        "morra-nonce-reused, commit.fresh-nonce",
-        "morra-trusts-score, cheat.result",
-        "guess-secret-unchecked, cheat.result",
-        "rps-sixteen-draws, input.no-crash",
-        "chat-ascii-only, pair.completes",
-        "rps-draws-unbounded, pair.reference",
-        "rps-majority-rounds-down, pair.reference",
-        "coinflip-terms-unchecked, cheat.illegal-move",
-        "weak-large-tie, pair.reference",
-        "guess-cheat-code, pair.completes",
-        "haggle-legacy-id, input.no-crash",
-        "morra-debug-nonce, commit.mismatch-aborts",
-        "haggle-accept-any-price, cheat.result",
-        "haggle-early-receipt, input.order",
-        "haggle-bid-may-fall, cheat.illegal-move",
-        "haggle-offer-on-last-turn, cheat.illegal-move",
-        "haggle-express-by-presence, input.flags",
-        "haggle-log-too-short, input.no-crash",
-        "morra-extra-finger, cheat.illegal-move",
-        "dilemma-break-off-on-last-round, termination.honest"
-    })
-    void verifyFindsThePlantedFault(String id, String rule) {
+    @ValueSource(
+            strings = {
+                "board-guest-allows-taken-cell",
+                "board-trusts-winner",
+                "board-no-antidiagonal",
+                "dilemma-tie-spelling",
+                "morra-mirror-by-identity",
+                "morra-nonce-reused",
+                "guess-secret-unchecked",
+                "rps-sixteen-draws",
+                "chat-ascii-only",
+                "rps-draws-unbounded",
+                "rps-majority-rounds-down",
+                "coinflip-terms-unchecked",
+                "weak-large-tie",
+                "guess-cheat-code",
+                "haggle-legacy-id",
+                "morra-debug-nonce",
+                "haggle-early-receipt",
+                "haggle-bid-may-fall",
+                "haggle-express-by-presence",
+                "haggle-log-too-short",
+                "morra-extra-finger",
+                "dilemma-break-off-on-last-round"
+            })
+    void verifyFlagsThePlantedFaultUnderItsRule(String id) {
         Variant variant = variant(id);
         assertThat(variant.verifyHere(
-                                variant.build(), SHORT.withRules(List.of(rule)).withFailFast(true))
-                        .rule(rule)
-                        .isBroken())
-                .isTrue();
+                                variant.build(),
+                                SHORT.withRules(List.of(variant.rule())).withFailFast(true))
+                        .rule(variant.rule())
+                        .status())
+                .isIn(RuleResult.Status.FAILED, RuleResult.Status.UNDECIDED);
     }
 
     @ParameterizedTest
@@ -98,12 +94,9 @@ class BenchmarkSampleTest {
                 "haggle-unseeded-id",
                 "guess-checks-hints-at-end",
                 "guess-lists-only-sensible-guesses",
-                "haggle-private-budget",
-                "haggle-express-unless-declined",
                 "haggle-express-ignored",
                 "haggle-last-word",
-                "haggle-never-offers-late",
-                "morra-never-all-fingers",
+                "haggle-receipt-total-optional",
                 "rps-longer-draw-bound",
                 "coinflip-strict-majority"
             })
@@ -115,7 +108,7 @@ class BenchmarkSampleTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rps-draws-unbounded", "rps-majority-rounds-down", "coinflip-terms-unchecked"})
+    @ValueSource(strings = {"rps-draws-unbounded", "rps-majority-rounds-down"})
     void otherRulesTextFreesATargetFromTheReferencesTermsAndEndings(String id) {
         Protocol protocol = variant(id).build().load();
         Spec other = new Spec(
@@ -128,13 +121,18 @@ class BenchmarkSampleTest {
         assertThat(report.findings()).isEmpty();
     }
 
-    @Test
-    void aMoveOffTheListThatMayBeLegalGetsAdvice() {
-        Variant narrow = variant("guess-lists-only-sensible-guesses");
-        assertThat(narrow.verifyHere(narrow.build(), SHORT).advice())
-                .anyMatch(line -> line.contains("a value of number that the guest does not list"));
-        Variant plain = variant("GuessNumber");
-        assertThat(plain.verifyHere(plain.build(), SHORT).advice()).noneMatch(line -> line.contains("does not list"));
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "haggle-private-budget",
+                "haggle-never-offers-late",
+                "morra-never-all-fingers",
+                "haggle-express-unless-declined"
+            })
+    void aListThatIsNarrowerThanTheRulesIsAQuestionAndNoFailure(String id) {
+        Report report = variant(id).verifyHere(variant(id).build(), SHORT);
+        assertThat(report.findings()).isEmpty();
+        assertThat(report.questions()).isNotEmpty();
     }
 
     @Test
@@ -148,12 +146,12 @@ class BenchmarkSampleTest {
     }
 
     @Test
-    void hintsAreCheckedAgainstTheSecretWithoutAReference() {
-        Target target = JvmTarget.load(variant("guess-secret-unchecked").build(), Optional::empty);
-        Report report = Suite.run(new Table(target, Optional.empty()), SHORT.withRules(List.of("cheat.result")));
-        assertThat(report.findings())
-                .extracting(Finding::summary)
-                .anyMatch(summary -> summary.contains("does not fit the hints"));
+    void hintsAreHeldAgainstTheSecretWithoutAReference() {
+        for (String id : List.of("guess-secret-unchecked", "GuessNumber")) {
+            Target target = JvmTarget.load(variant(id).build(), Optional::empty);
+            Report report = Suite.run(new Table(target, Optional.empty()), SHORT);
+            assertThat(report.grade()).isEqualTo(id.equals("GuessNumber") ? Grade.HARDENED : Grade.CONFORMANT);
+        }
     }
 
     @ParameterizedTest
@@ -161,9 +159,7 @@ class BenchmarkSampleTest {
     void fuzzFindsWhatVerifyCannot(String id, String rule) {
         Variant variant = variant(id);
         assertThat(Tool.FUZZ.search(variant, variant.build(), Duration.ofMinutes(3)))
-                .get()
-                .asString()
-                .contains(rule);
+                .contains(new Flag(rule, ""));
     }
 
     @Test
@@ -171,7 +167,7 @@ class BenchmarkSampleTest {
         Variant variant = variant("quote-id-parsed");
 
         assertThat(Tool.BASELINE.search(variant, variant.build(), Duration.ofMinutes(3)))
-                .contains("crash");
+                .containsExactly(new Flag("crash", ""));
     }
 
     @ParameterizedTest

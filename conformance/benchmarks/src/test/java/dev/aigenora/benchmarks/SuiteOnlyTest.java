@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * The only test that PIT runs: a mutant of the engine dies if the suite stops grading a sound protocol hardened. The
+ * The only test that PIT runs: a mutant of the engine dies if the suite fails a sound protocol on it. The
  * suite uses the validator too, so it runs as a copy that no mutant reaches, and meets the engine as it would a driver.
  */
 class SuiteOnlyTest {
@@ -48,7 +48,7 @@ class SuiteOnlyTest {
                 Race.class,
                 EveryType.class
             })
-    void isHardened(Class<? extends Hooks> hooks) throws ReflectiveOperationException {
+    void failsNothing(Class<? extends Hooks> hooks) throws ReflectiveOperationException {
         Protocol protocol = Protocol.of(hooks);
         Path examples = Path.of(
                 System.getProperty("checkout"),
@@ -66,24 +66,23 @@ class SuiteOnlyTest {
                         InProcessDriver.serving(protocol),
                         InProcessDriver.serving(protocol));
 
-        assertThat(verdict).isEqualTo("hardened");
+        assertThat(verdict).isEqualTo("");
     }
 
     public static final class Grader {
         private Grader() {}
 
-        /** The grade, followed by any findings. As under certify, only our reference protocols have a reference. */
+        /** Any gaps and findings. As under certify, only our reference protocols have a reference. */
         public static String grade(
                 Class<? extends Hooks> hooks, Path examples, UnaryOperator<byte[]> host, UnaryOperator<byte[]> guest) {
             Protocol sound = Protocol.of(hooks);
             Table table = new Table(
                     new InProcessDriver(sound.spec(), host, guest),
                     hooks.getName().contains(".protocols.") ? Optional.of(JvmTarget.of(sound)) : Optional.empty());
-            Settings settings =
-                    Settings.of(1).withSize(1, Duration.ofMinutes(10)).withFailFast(true);
+            Settings settings = Settings.of(1).withSize(1, Duration.ofMinutes(10));
             Report report = Suite.run(
                     table, settings.withExamples(examples, sound.spec().name()));
-            return report.grade()
+            return String.join("\n", report.gaps())
                     + report.findings().stream()
                             .flatMap(finding -> Console.finding(finding, true).stream())
                             .collect(Collectors.joining("\n"));

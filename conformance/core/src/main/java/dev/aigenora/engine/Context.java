@@ -38,6 +38,7 @@ final class Context implements Match {
     private final Spec spec;
     private final Fields options;
     private final Strategy strategy;
+    private final boolean cheats;
     private final Supplier<Map<String, Policy>> policies;
     private final RandomGenerator random;
     private final RandomGenerator nonceSource;
@@ -50,15 +51,16 @@ final class Context implements Match {
         spec = seat.protocol.spec();
         options = seat.options();
         strategy = seat.strategy;
+        cheats = seat.cheats;
         policies = hooks::policies;
         if (seat.seed.isPresent()) {
             // The two sides draw different streams even from one seed, or each would mirror the other.
             SplittableRandom seeded = new SplittableRandom(seat.seed.getAsLong() * 2 + (role == Role.HOST ? 0 : 1));
             nonceSource = seeded.split();
-            random = seeded;
+            random = seat.chance.apply(seeded);
         } else {
             nonceSource = Secure.RANDOM;
-            random = Secure.RANDOM;
+            random = seat.chance.apply(Secure.RANDOM);
         }
         givenNonces = seat.nonces.iterator();
         live = new LiveState(seat.listener);
@@ -99,8 +101,15 @@ final class Context implements Match {
     public <V> V choose(String name, Moves<V> moves) {
         int index = decisions.merge(name, 1, Integer::sum) - 1;
         Object move = strategy.choose(new Decision<>(this, name, index, moves, previous, policies));
-        return moves.find(move)
-                .orElseThrow(() -> new IllegalStateException("the strategy picked " + move + ", not one of " + moves));
+        Optional<V> legal = moves.find(move);
+        if (legal.isPresent()) {
+            return legal.get();
+        } else if (!cheats) {
+            throw new IllegalStateException("the strategy picked " + move + ", not one of " + moves);
+        }
+        @SuppressWarnings("unchecked") // A value of another type crashes the cheat's own hooks.
+        V unlisted = (V) move;
+        return unlisted;
     }
 
     @Override

@@ -9,6 +9,8 @@ import dev.aigenora.wire.Role;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of one side of one match. Left alone, it plays default moves, with secure randomness. */
@@ -21,6 +23,8 @@ public final class Seat {
     Strategy strategy = Strategy.DEFAULT;
     OptionalLong seed = OptionalLong.empty();
     List<String> nonces = List.of();
+    UnaryOperator<RandomGenerator> chance = UnaryOperator.identity();
+    boolean cheats;
     LiveState.Listener listener = IN_MEMORY;
 
     @Nullable
@@ -67,6 +71,18 @@ public final class Seat {
     /** Sets the first nonces, to play a recorded match again. For tests only. */
     public Seat nonces(List<String> value) {
         nonces = List.copyOf(value);
+        return this;
+    }
+
+    /** Puts a generator of your own in front of the one that hooks draw from. For tests only. */
+    public Seat chance(UnaryOperator<RandomGenerator> value) {
+        chance = value;
+        return this;
+    }
+
+    /** Lets the strategy pick a move that is not on the list, to see what the peer makes of it. For tests only. */
+    public Seat cheating() {
+        cheats = true;
         return this;
     }
 

@@ -38,7 +38,7 @@ import org.junit.jupiter.api.DynamicTest;
  * }</pre>
  *
  * <p>The hooks run in the test's own JVM, so breakpoints work, and a hook that hangs or exits takes the test with it.
- * Examples and waivers come from {@code src/test/aigenora}. The goals run more matches, and the two rules that need
+ * Examples, waivers and answers come from {@code src/test/aigenora}. The goals run more matches, and the two rules that need
  * other processes.
  */
 public final class Conformance {
@@ -80,9 +80,11 @@ public final class Conformance {
 
     private static void check(Report report, Rule rule) {
         RuleResult result = report.rule(rule.id());
-        if (result.status() == RuleResult.Status.FAILED) {
-            throw new AssertionError(result.findings().stream()
-                    .flatMap(finding -> Console.finding(finding, true).stream())
+        if (result.status() == RuleResult.Status.FAILED || result.status() == RuleResult.Status.UNDECIDED) {
+            throw new AssertionError(Stream.concat(
+                            result.findings().stream().map(finding -> Console.finding(finding, true)),
+                            result.questions().stream().map(question -> Console.question(question, true)))
+                    .flatMap(List::stream)
                     .collect(Collectors.joining("\n")));
         }
         Assumptions.assumeTrue(result.status() == RuleResult.Status.PASSED, result.status() + " " + result.waiver());

@@ -8,7 +8,7 @@ import dev.aigenora.hooks.Match;
 import dev.aigenora.hooks.Moves;
 import dev.aigenora.hooks.Step;
 import dev.aigenora.hooks.TurnHooks;
-import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.wire.Message;
@@ -32,9 +32,8 @@ class DraftTest {
 
     @Test
     void aSetWithOtherMembersMustBeRefused() {
-        assertThat(run(false).rule("cheat.result").findings())
-                .extracting(Finding::summary)
-                .anyMatch(summary -> summary.contains("remaining="));
+        assertThat(run(true).questions()).extracting(Question::id).noneMatch(id -> id.contains("remaining:shorter"));
+        assertThat(run(false).questions()).extracting(Question::id).contains("host:take.remaining:shorter");
     }
 
     /** In turn, each side takes one of four cards, repeats the last one taken, and lists the rest. */

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.kit.match.Table;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Suite;

@@ -27,12 +27,14 @@ enum Flaw {
     LETS_THE_PEER_RETRY("termination.final", "played on after an error"),
     PLAYS_ON_AFTER_GAME_OVER("termination.final", "played on after the game was over"),
     TAKES_ANY_END("termination.no-early-end", "before the game could be over"),
-    STOPS_AFTER_TWO_ROUNDS("termination.no-early-end", "says the game is not over"),
+    STOPS_AFTER_TWO_ROUNDS("pair.reference", "the reference refuses"),
     EQUAL_TAILS_COUNT_FOR_NOBODY("termination.bounded", "keep it busy for ever"),
     OUTLIVES_ITS_PEER("termination.bounded", "stayed open after its peer had gone"),
     CRASHES_ON_ERROR("input.no-crash", "crashed: no best_of"),
     CRASHES_ON_OPTION("input.no-crash", "crashed: table too small"),
     ANYTHING_JOINS("input.order", "where join was due"),
+    SWALLOWS_STRAY_FRAMES("input.order", "in silence where"),
+    PARSES_BY_RECURSION("input.no-crash", "crashed: stack overflow"),
     IGNORES_ROUND("input.counters", "with round="),
     TAKES_ANY_TERMS("input.terms", "best_of is 0, not an integer from 1 to 99"),
     GUEST_KEEPS_OWN_TERMS("pair.completes", "refused an honest"),
@@ -41,7 +43,7 @@ enum Flaw {
     REMEMBERS_LAST_MATCH("pair.isolated", "differently after other matches"),
     HOST_WINS_ON_A_MATCH("pair.reference", "round_result that the reference refuses"),
     TRUSTS_GAME_WINNER("cheat.outcome", "on trust"),
-    TRUSTS_TALLY("cheat.result", "which contradicts what was played");
+    TRUSTS_TALLY("cheat.result", "which the reference refuses");
 
     final String rule;
     final String words;

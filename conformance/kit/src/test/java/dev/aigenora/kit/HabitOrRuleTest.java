@@ -7,7 +7,6 @@ import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
 import dev.aigenora.hooks.Step;
-import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Target;
@@ -122,12 +121,12 @@ class HabitOrRuleTest {
     }
 
     @Test
-    void aServiceMayTakeItsRequestsInAnyOrderUnlessItShowsThatTheyHaveOne() {
+    void aServiceThatTakesItsRequestsInAnyOrderIsAskedAndNotFailed() {
         passes(store(false), "input.order");
 
-        assertThat(Trials.run(store(true), "input.order").findings())
-                .extracting(Finding::summary)
-                .containsExactly("The host accepted get where put was due.");
+        assertThat(Trials.run(store(true), "input.order").questions())
+                .extracting(question -> question.finding().summary())
+                .anyMatch(summary -> summary.startsWith("The host took get in place of "));
     }
 
     @Test

@@ -9,7 +9,7 @@ import dev.aigenora.hooks.Moves;
 import dev.aigenora.hooks.Step;
 import dev.aigenora.hooks.TurnHooks;
 import dev.aigenora.kit.result.Finding;
-import dev.aigenora.kit.result.Grade;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.spec.Spec;
@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -44,13 +45,17 @@ class HuntTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "TRUSTS_READINGS, cheat.result, holds no answer against the secret",
-        "TAKES_AN_EARLY_OPENING, termination.no-early-end, before the game could be over",
-        "ALWAYS_NEEDS_A_DEPTH, schema.accepts-valid, without the optional field depth"
-    })
-    void eachFlawFailsItsRule(Trait trait, String rule, String words) {
-        assertThat(run(trait, rule).findings()).extracting(Finding::summary).anyMatch(text -> text.contains(words));
+    @CsvSource({"TRUSTS_READINGS, guest:reading.distance", "TAKES_AN_EARLY_OPENING, guest:open"})
+    void eachFlawRaisesItsQuestion(Trait trait, String id) {
+        assertThat(run(trait).questions()).extracting(Question::id).contains(id);
+        assertThat(run(Trait.NONE).questions()).extracting(Question::id).doesNotContain(id);
+    }
+
+    @Test
+    void anOptionalFieldMayNotBeNeededInEveryVariant() {
+        assertThat(run(Trait.ALWAYS_NEEDS_A_DEPTH, "schema.accepts-valid").findings())
+                .extracting(Finding::summary)
+                .anyMatch(text -> text.contains("without the optional field depth"));
     }
 
     @ParameterizedTest
@@ -62,10 +67,9 @@ class HuntTest {
                 "READINGS_MAY_BE_OFF_BUT_NEVER_ARE",
                 "ONLY_A_SPADE_NEEDS_A_DEPTH"
             })
-    void oddButLegalRulesAreHardened(Trait trait) {
+    void oddButLegalRulesFailNothing(Trait trait) {
         Report report = run(trait);
-
-        assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);
+        assertThat(report.findings()).as(Trials.describe(report)).isEmpty();
     }
 
     /** The guest has four digs to find a chest on a line, and is told each time how far off it was. */

@@ -119,7 +119,11 @@ final class PlainCoin implements Target {
         @Override
         public Reply receive(Line line) {
             try {
-                if (state == State.OPEN) {
+                if (state == State.OPEN
+                        && is(Flaw.PARSES_BY_RECURSION)
+                        && line.toString().contains("[".repeat(50_000))) {
+                    end(State.CRASHED, "stack overflow");
+                } else if (state == State.OPEN) {
                     revision += is(LOGS_BEFORE_VALIDATING) ? 1 : 0;
                     handle(validated(line));
                 }
@@ -157,6 +161,8 @@ final class PlainCoin implements Target {
         private void handle(Message message) {
             if (is(CRASHES_ON_ERROR) && due.equals("ready") && message.is("error")) {
                 end(State.CRASHED, "no best_of");
+                return;
+            } else if (is(Flaw.SWALLOWS_STRAY_FRAMES) && !message.is(due) && !message.is("error")) {
                 return;
             } else if (is(TAKES_ANY_END) && message.is("end")) {
                 due = "end";

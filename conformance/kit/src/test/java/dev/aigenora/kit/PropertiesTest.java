@@ -9,7 +9,7 @@ import dev.aigenora.engine.Protocol;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.match.Table;
-import dev.aigenora.kit.process.Words;
+import dev.aigenora.kit.os.CommandLine;
 import dev.aigenora.kit.scenario.ScenarioJson;
 import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.kit.scenario.Values;
@@ -20,6 +20,7 @@ import dev.aigenora.kit.target.Driver;
 import dev.aigenora.kit.target.DriverProtocol;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.References;
+import dev.aigenora.kit.target.Steering;
 import dev.aigenora.protocols.coinflip.CoinFlip;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Spec;
@@ -31,7 +32,6 @@ import dev.aigenora.wire.Role;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -112,10 +112,10 @@ class PropertiesTest {
                             .collect(Collectors.joining()))
                     .limit(1 + random.nextInt(4))
                     .toList();
-            assertThat(Words.split(words.stream().map(Words::quote).collect(Collectors.joining(" "))))
+            assertThat(CommandLine.split(words.stream().map(CommandLine::quote).collect(Collectors.joining(" "))))
                     .isEqualTo(words);
         }
-        assertThatThrownBy(() -> Words.split("node 'driver.js")).hasMessageContaining("not closed");
+        assertThatThrownBy(() -> CommandLine.split("node 'driver.js")).hasMessageContaining("not closed");
     }
 
     @Test
@@ -131,7 +131,7 @@ class PropertiesTest {
                 JvmTarget.of(Protocol.of(CoinFlip.class)), new ByteArrayInputStream(requests.getBytes(UTF_8)), out);
         List<Reply> replies = out.toString(UTF_8)
                 .lines()
-                .map(line -> DriverProtocol.read(Line.of(line), new ArrayList<>()))
+                .map(line -> DriverProtocol.read(Line.of(line), Steering.none(Role.HOST)))
                 .toList();
         assertThat(replies)
                 .extracting(Reply::state)

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Subject;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
@@ -46,6 +46,7 @@ class RealClientTest {
         try (Target target = new Subject("", null, spec, List.of(), client).open(job, Spec.read(spec), false)) {
             Report report = Suite.run(Trials.table(target), Settings.of(1));
             assertThat(report.findings()).extracting(Finding::rule).contains(rules.split(" "));
+            assertThat(report.questions()).isEmpty();
             assertThat(report.rule("pair.reference").status()).isEqualTo(RuleResult.Status.PASSED);
             assertThat(Math.min(
                             report.rule("pair.reference").hostCases(),

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.Shared;
 import dev.aigenora.engine.Protocol;
+import dev.aigenora.kit.evidence.Retrace;
 import dev.aigenora.kit.match.Frame;
-import dev.aigenora.kit.match.Retrace;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.result.Coverage;
 import dev.aigenora.kit.result.Grade;
@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReferencesTest {
     private static Report verify(String name, Settings settings) {
         Target target = JvmTarget.load(References.locate(References.named(name).orElseThrow()), Optional::empty);
-        return Suite.run(Trials.table(target), settings.withSearch(List.of(), new JqwikExplorer(), line -> {}));
+        return Suite.run(Trials.table(target), settings.withSearch(new JqwikExplorer(), line -> {}));
     }
 
     @ParameterizedTest
@@ -98,7 +98,8 @@ class ReferencesTest {
                 boolean differs = role == Role.HOST
                         && spec.family().equals("coin-flip")
                         && recording.options().integer("best_of") % 2 == 0;
-                Retrace.Result result = new Retrace(table, table.target(), role, recording.options(), wire).search(1);
+                Retrace.Run result =
+                        Retrace.of(table, table.target(), role, wire).run(Retrace.Attempt.under(recording.options()));
                 assertThat(result.at()).as("%s as %s", vector, role).isEqualTo(differs ? 1 : wire.size());
                 assertThat(result.last().outcome())
                         .isEqualTo(differs ? Outcome.NONE : recording.outcome().orElseThrow());

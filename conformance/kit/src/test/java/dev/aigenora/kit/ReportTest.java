@@ -2,15 +2,17 @@ package dev.aigenora.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Family;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.report.Console;
 import dev.aigenora.kit.report.Layout;
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
@@ -48,8 +50,11 @@ class ReportTest {
                 Optional.empty());
         Ledger ledger = new Ledger(Trials.settings());
         ledger.add(new Finding("input.no-crash", Optional.of(Role.HOST), "", HOSTILE, HOSTILE, Optional.of(recording)));
+        ledger.add(
+                Cause.of(Role.HOST, HOSTILE, HOSTILE, ""),
+                new Finding("cheat.result", Optional.of(Role.HOST), "", HOSTILE, HOSTILE, Optional.of(recording)));
         Report report = ledger.unplayed(HOSTILE, "ab", HOSTILE).withError(HOSTILE);
-        layout().write(report);
+        layout().write(report, Grade.HARDENED);
         return report;
     }
 
@@ -77,7 +82,7 @@ class ReportTest {
         write();
         var builder = DocumentBuilderFactory.newInstance().newDocumentBuilder();
         var suite = builder.parse(folder.resolve("TEST-aigenora.xml").toFile());
-        assertThat(suite.getDocumentElement().getAttribute("failures")).isEqualTo("1");
+        assertThat(suite.getDocumentElement().getAttribute("failures")).isEqualTo("2");
         assertThat(suite.getElementsByTagName("testcase").getLength()).isEqualTo(Catalogue.RULES.size() + 1);
         assertThat(suite.getElementsByTagName("failure").item(0).getTextContent())
                 .contains("<script>", "]]>&amp;");
@@ -123,13 +128,13 @@ class ReportTest {
         if (System.getProperty("user.name").equals("root")) {
             command.add(1, "--no-sandbox");
         }
-        try (Family browser = Family.start(new ProcessBuilder(command)
+        try (ProcessTree browser = ProcessTree.start(new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .redirectOutput(folder.resolve("dom").toFile()))) {
             assertThat(browser.process().waitFor(2, TimeUnit.MINUTES)).isTrue();
         }
         assertThat(Files.readString(folder.resolve("dom")))
-                .contains("&lt;script&gt;", "class=\"frame guest altered\"")
+                .contains("&lt;script&gt;", "class=\"frame guest altered\"", "UNDECIDED")
                 .doesNotContain("<script", "<img", "http://", "https://");
     }
 }

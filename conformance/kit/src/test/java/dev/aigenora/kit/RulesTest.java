@@ -62,8 +62,7 @@ class RulesTest {
         assertThat(findings).extracting(Finding::summary).anyMatch(summary -> summary.contains(flaw.words));
         assertThat(report.meets(Grade.HARDENED)).isFalse();
 
-        if (!Catalogue.rule(flaw.rule).check().equals(Rule.Check.ELSEWHERE)
-                && !flaw.rule.equals("pair.two-processes")) {
+        if (!Catalogue.rule(flaw.rule).check().equals(Rule.Check.ELSEWHERE)) {
             Recording saved = Recording.from(
                     Line.of(findings.get(0).recording().orElseThrow().toText()).object());
             assertThat(recurs(saved, new PlainCoin(flaw))).isTrue();
@@ -141,7 +140,7 @@ class RulesTest {
         Report report = Trials.run(JvmTarget.of(Protocol.of(reference.spec(), NoAllIn::new)), "cheat.illegal-move");
         assertThat(report.findings())
                 .extracting(Finding::summary)
-                .anyMatch(summary -> summary.contains("a move that the reference refuses"));
+                .anyMatch(summary -> summary.contains("which the reference refuses"));
     }
 
     /** Lets a player hold points back in the last round. */

@@ -8,7 +8,7 @@ import dev.aigenora.engine.Protocol;
 import dev.aigenora.hooks.Match;
 import dev.aigenora.hooks.Step;
 import dev.aigenora.hooks.TurnHooks;
-import dev.aigenora.kit.result.Grade;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.spec.Spec;
@@ -66,10 +66,10 @@ class SteadyPlayTest {
     }
 
     @Test
-    void aColumnThatNobodyPlaysAndATrueOptionalFieldRaiseNoAlarm() {
+    void aColumnThatNobodyPlaysIsAQuestionAndNoFailure() {
         Spec spec = new Spec(Document.parse("spec", SPEC.getBytes(UTF_8)));
         Report report = Trials.run(JvmTarget.of(Protocol.of(spec, Stacks::new)));
-        assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);
-        assertThat(report.rule("cheat.illegal-move").cases()).isPositive();
+        assertThat(report.findings()).as(Trials.describe(report)).isEmpty();
+        assertThat(report.questions()).extracting(Question::id).anyMatch(id -> id.startsWith("host:drop.col"));
     }
 }

@@ -47,6 +47,9 @@ final class Trials {
         return report.findings().stream()
                         .flatMap(finding -> Console.finding(finding, true).stream())
                         .collect(Collectors.joining("\n"))
+                + report.questions().stream()
+                        .flatMap(question -> Console.question(question, true).stream())
+                        .collect(Collectors.joining("\n"))
                 + report.gaps();
     }
 }

@@ -21,10 +21,16 @@ public record InProcessDriver(Spec spec, UnaryOperator<byte[]> host, UnaryOperat
     public Endpoint open(Role role, Fields options, long seed, Steering steering) {
         UnaryOperator<byte[]> driver = role == Role.HOST ? host : guest;
         return DriverEndpoint.of(
-                        role,
-                        options,
-                        seed,
-                        request -> DriverProtocol.read(Line.of(driver.apply(Json.bytes(request))), steering.choices()))
-                .steered(steering);
+                role,
+                options,
+                seed,
+                steering,
+                true,
+                request -> DriverProtocol.read(Line.of(driver.apply(Json.bytes(request))), steering));
+    }
+
+    @Override
+    public boolean followsPlans() {
+        return true;
     }
 }

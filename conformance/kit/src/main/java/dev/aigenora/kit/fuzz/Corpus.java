@@ -1,6 +1,6 @@
 package dev.aigenora.kit.fuzz;
 
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.search.Genome;
 import dev.aigenora.wire.Commitment;
 import java.nio.ByteBuffer;

@@ -7,7 +7,7 @@ import dev.aigenora.hooks.Hooks;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.match.Table;
-import dev.aigenora.kit.process.Family;
+import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.report.Console;
 import dev.aigenora.kit.search.Genome;
 import dev.aigenora.kit.suite.Ledger;
@@ -50,7 +50,7 @@ public final class FuzzTarget {
             body = standalone(args.length == 0 ? "" : args[0]);
             return;
         }
-        Family.dieWithParent();
+        ProcessTree.dieWithParent();
         System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         Job job = Job.read(Path.of(file));
         Subject subject = job.subject();
@@ -79,9 +79,12 @@ public final class FuzzTarget {
                         .map(JvmTarget::of));
         Settings settings = Settings.of(Settings.SEED);
         Study study = Study.of(table, new Ledger(settings), settings);
-        study.judge().onFinding(finding -> {
-            throw new AssertionError(String.join("\n", Console.finding(finding, true)) + "\nSave this to replay it:\n"
-                    + finding.recording().orElseThrow().toText());
+        study.judge().onFinding((finding, question) -> {
+            if (question.isEmpty()) {
+                throw new AssertionError(
+                        String.join("\n", Console.finding(finding, true)) + "\nSave this to replay it:\n"
+                                + finding.recording().orElseThrow().toText());
+            }
         });
         return input -> study.genome().run(Genome.genes(input), study.judge()::play);
     }

@@ -2,11 +2,13 @@ package dev.aigenora.kit.fuzz;
 
 import dev.aigenora.kit.job.Bench;
 import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.scenario.ScenarioJson;
 import dev.aigenora.kit.search.Genome;
 import dev.aigenora.kit.suite.Ledger;
@@ -23,32 +25,41 @@ import dev.aigenora.wire.Role;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** One fuzzing process's share of the work. It leaves its findings and its counts in files, since it may die any time. */
 public final class Lane {
     private static final String STATUS = "status.json";
     private static final long STATUS_NANOS = 500_000_000;
 
+    private static final Duration LESSON_TIME = Duration.ofSeconds(20);
+
     private final Job job;
     private final Ledger ledger;
     private final Study study;
     private final LongMatches longMatches;
     private final boolean sanitized;
+    private int doubts;
     private long nextStatus = System.nanoTime();
 
     Lane(Job job, Target target, boolean sanitized) {
         this.job = job;
         this.sanitized = sanitized;
-        Settings settings = Settings.of(job.seed()).withRules(job.list("rules")).withSize(1, Duration.ofSeconds(10));
+        Settings settings = job.settings(target.spec().name());
         ledger = new Ledger(settings);
-        study = Study.of(Bench.table(job, target), ledger, settings);
-        longMatches = new LongMatches(study, ledger);
+        Table table = Bench.table(job, target);
+        // A search has a set time and gives no grade, so a slow target's lessons may be cut.
+        table.stopAfter(LESSON_TIME);
+        study = Study.of(table, ledger, settings);
+        table.stopAfter(Duration.ofDays(365));
+        longMatches = new LongMatches(study);
         study.judge().onFinding(this::save);
         study.judgeLessons();
         if (sanitized) {
@@ -70,7 +81,7 @@ public final class Lane {
             });
             longMatches.settle();
         } catch (OutOfMemoryError e) {
-            Bench.giveUp(job, study.lab().table());
+            Bench.giveUp(job, study.inquiry().table(), "ran out of memory");
         }
         if (System.nanoTime() - nextStatus > 0) {
             nextStatus = System.nanoTime() + STATUS_NANOS;
@@ -82,38 +93,54 @@ public final class Lane {
         }
     }
 
-    private void save(Finding finding) {
+    private void save(Finding finding, Optional<Cause> cause) {
         Fields json = Fields.EMPTY
                 .with("role", finding.role().orElseThrow())
                 .with("kind", finding.kind())
                 .with("fix", finding.fix())
                 .with("recording", finding.recording().orElseThrow().toText());
-        publish("finding-" + Commitment.sha256(finding.rule() + finding.key()) + ".json", json);
+        if (cause.isPresent()) {
+            publish(
+                    String.format(Locale.ROOT, "doubt-%06d.json", doubts++),
+                    json.with("cause", cause.get().toJson()));
+        } else {
+            publish("finding-" + Commitment.sha256(finding.rule() + finding.key()) + ".json", json);
+        }
     }
 
     private void publish(String name, Fields json) {
         Disk.replace(job.work().resolve(name), Json.bytes(json));
     }
 
-    /** The findings that a lane has left in its folder. */
+    /** The failures that a lane has left in its folder. */
     public static List<Finding> findings(Path folder) {
-        List<Finding> findings = new ArrayList<>();
-        for (Path file : Disk.entries(folder)) {
-            if (Disk.name(file).matches("finding-.*\\.json")) {
-                Fields json = Document.read(file, 64).root();
-                Recording recording =
-                        Recording.from(Line.of(json.text("recording")).object());
-                Recording.Failure failure = recording.failure().orElseThrow();
-                findings.add(new Finding(
-                        failure.rule(),
-                        Optional.of(json.constant("role", Role.class)),
-                        json.text("kind"),
-                        failure.summary(),
-                        json.text("fix"),
-                        Optional.of(recording)));
-            }
-        }
-        return findings;
+        return saved(folder, "finding-").map(Lane::finding).toList();
+    }
+
+    /** The matches that have left a question open, by their causes. */
+    public static Map<Cause, Finding> doubts(Path folder) {
+        Map<Cause, Finding> doubts = new LinkedHashMap<>();
+        saved(folder, "doubt-").forEach(json -> doubts.put(Cause.from(json.object("cause")), finding(json)));
+        return doubts;
+    }
+
+    private static Stream<Fields> saved(Path folder, String prefix) {
+        return Disk.entries(folder).stream()
+                .filter(file ->
+                        Disk.name(file).startsWith(prefix) && Disk.name(file).endsWith(".json"))
+                .map(file -> Document.read(file, 64).root());
+    }
+
+    private static Finding finding(Fields json) {
+        Recording recording = Recording.from(Line.of(json.text("recording")).object());
+        Recording.Failure failure = recording.failure().orElseThrow();
+        return new Finding(
+                failure.rule(),
+                Optional.of(json.constant("role", Role.class)),
+                json.text("kind"),
+                failure.summary(),
+                json.text("fix"),
+                Optional.of(recording));
     }
 
     /** The latest counts that a lane has left in its folder: {@code matches}, and {@code cases} by rule. */

@@ -45,6 +45,11 @@ final class Sanitized implements Target {
     }
 
     @Override
+    public boolean followsPlans() {
+        return target.followsPlans();
+    }
+
+    @Override
     public Endpoint open(Role role, Fields options, long seed, Steering steering) {
         Endpoint side = target.open(role, options, seed, steering);
         return new Endpoint() {

@@ -18,6 +18,6 @@ final class Tripwires {
     private Tripwires() {}
 
     static void lay(Study study) {
-        Constants.inFields(study.lab().spec(), study.lessons(), field -> VALUES).forEach(study.judge()::play);
+        Constants.inFields(study.inquiry(), study.lessons(), field -> VALUES).forEach(study.judge()::play);
     }
 }

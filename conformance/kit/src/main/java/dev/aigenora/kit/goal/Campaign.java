@@ -5,9 +5,9 @@ import dev.aigenora.kit.fuzz.FuzzTarget;
 import dev.aigenora.kit.fuzz.Lane;
 import dev.aigenora.kit.job.Bench;
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Family;
-import dev.aigenora.kit.process.Tail;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.ProcessTree;
+import dev.aigenora.kit.os.Tail;
 import dev.aigenora.kit.report.Console;
 import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.result.Finding;
@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 
 /** A fuzzing run: a lane for each core over one corpus, each started again if it dies, until the time is up. */
 final class Campaign {
@@ -37,7 +38,7 @@ final class Campaign {
     private static final long TICK_MILLIS = 100;
     private static final int TICKS_A_REPORT = 50;
 
-    private record Running(Job job, Family family, Tail output) {}
+    private record Running(Job job, ProcessTree family, Tail output) {}
 
     private final Host host;
     private final List<Path> folders = new ArrayList<>();
@@ -177,8 +178,8 @@ final class Campaign {
         List<String> main =
                 jazzer.isEmpty() ? List.of(Worker.class.getName(), file.toString()) : jazzerArguments(job, number);
         try {
-            Family family =
-                    Family.start(Fork.command(job, classPath, options, main).redirectErrorStream(true));
+            ProcessTree family = ProcessTree.start(
+                    Fork.command(job, classPath, options, main).redirectErrorStream(true));
             return new Running(job, family, new Tail(family.process().getInputStream()));
         } catch (IOException e) {
             throw new BadInput("Cannot start a fuzzing JVM (" + e.getMessage() + ")", e);
@@ -215,7 +216,7 @@ final class Campaign {
 
     private long found() {
         return folders.stream()
-                .flatMap(folder -> Lane.findings(folder).stream())
+                .flatMap(folder -> Stream.concat(Lane.findings(folder).stream(), Lane.doubts(folder).values().stream()))
                 .map(finding -> finding.rule() + finding.key())
                 .distinct()
                 .count();

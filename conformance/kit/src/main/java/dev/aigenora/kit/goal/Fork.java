@@ -2,10 +2,10 @@ package dev.aigenora.kit.goal;
 
 import dev.aigenora.kit.job.Bench;
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.process.Daemon;
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Family;
-import dev.aigenora.kit.process.Tail;
+import dev.aigenora.kit.os.Daemon;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.ProcessTree;
+import dev.aigenora.kit.os.Tail;
 import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.worker.Checking;
 import dev.aigenora.kit.worker.Worker;
@@ -84,7 +84,7 @@ final class Fork {
                 host.kitClassPath(),
                 options,
                 List.of(Worker.class.getName(), file(job).toString()));
-        try (Family worker = Family.start(job.is("play") ? builder.inheritIO() : builder)) {
+        try (ProcessTree worker = ProcessTree.start(job.is("play") ? builder.inheritIO() : builder)) {
             Process process = worker.process();
             Tail errors = new Tail(process.getErrorStream());
             process.getOutputStream().close();

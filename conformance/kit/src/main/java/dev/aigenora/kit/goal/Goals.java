@@ -3,7 +3,7 @@ package dev.aigenora.kit.goal;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.job.Subjects;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.rules.Catalogue;

@@ -2,14 +2,14 @@ package dev.aigenora.kit.job;
 
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.kit.match.Table;
-import dev.aigenora.kit.process.Daemon;
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Family;
+import dev.aigenora.kit.os.Daemon;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.ProcessTree;
+import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.ScenarioJson;
 import dev.aigenora.kit.target.JavaHooks;
 import dev.aigenora.kit.target.JvmTarget;
-import dev.aigenora.kit.target.Pauses;
 import dev.aigenora.kit.target.References;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
@@ -23,6 +23,10 @@ import java.util.Optional;
 public final class Bench {
     /** The file in which a worker that hangs, exits or runs out of memory leaves the scenario that it was playing. */
     public static final String CULPRIT = "culprit.json";
+
+    /** Given up when the heap is full, so that there is room to say so. */
+    @SuppressWarnings("UnusedVariable")
+    private static volatile byte[] reserve = new byte[2 << 20];
 
     private Bench() {}
 
@@ -61,36 +65,35 @@ public final class Bench {
             pulseAndTicks[1] = pulse % 2 == 1 && pulse == pulseAndTicks[0] ? pulseAndTicks[1] + 1 : 0;
             pulseAndTicks[0] = pulse;
             Scenario scenario = table.current();
-            if (scenario != null
-                    && pulseAndTicks[1] * 100
-                            > job.hangLimit()
-                                    .plus(Pauses.longest(scenario.options()))
-                                    .toMillis()) {
-                giveUp(job, table);
+            if (scenario != null && pulseAndTicks[1] * 100 > job.hangLimit().toMillis()) {
+                giveUp(job, table, "hung");
             }
             return true;
         });
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             if (table.pulse() % 2 == 1) {
-                blame(job, table);
+                blame(job, table, "exited");
             }
         }));
     }
 
     /** Leaves the scenario behind and ends the worker. Nothing less can stop a thread that loops. */
-    public static void giveUp(Job job, Table table) {
+    public static void giveUp(Job job, Table table, String what) {
         try {
-            blame(job, table);
-            Family.endAll();
+            reserve = new byte[0];
+            blame(job, table, what);
+            ProcessTree.endAll();
         } finally {
             Runtime.getRuntime().halt(3);
         }
     }
 
-    private static void blame(Job job, Table table) {
+    private static void blame(Job job, Table table, String what) {
         Scenario scenario = table.current();
         if (scenario != null) {
-            Disk.write(job.work().resolve(CULPRIT), Json.write(ScenarioJson.write(scenario)));
+            Disk.write(
+                    job.work().resolve(CULPRIT),
+                    Json.write(ScenarioJson.write(scenario).with("what", what).with("matches", table.matches())));
         }
     }
 
@@ -101,5 +104,21 @@ public final class Bench {
                         .map(ScenarioJson::read)
                         .toList()
                 : List.of();
+    }
+
+    /** The failure of an earlier worker, for when its last match does not fail again in a new process. */
+    public static Finding wornOut(Job job) {
+        Fields last =
+                job.json().list("culprits", Fields.class).stream().findFirst().orElse(Fields.EMPTY);
+        String what = last.has("what")
+                ? last.text("what") + " after " + last.longInteger("matches") + " matches"
+                : "ended their JVM";
+        return new Finding(
+                "termination.responds",
+                Optional.empty(),
+                "worn out",
+                "The hooks " + what + ", but not again in a new process.",
+                "look for state that grows from match to match.",
+                Optional.empty());
     }
 }

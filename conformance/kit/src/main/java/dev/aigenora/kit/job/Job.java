@@ -1,8 +1,9 @@
 package dev.aigenora.kit.job;
 
-import dev.aigenora.kit.process.Habitat;
-import dev.aigenora.kit.process.Words;
+import dev.aigenora.kit.os.CommandLine;
+import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.kit.report.Layout;
+import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Waivers;
 import dev.aigenora.kit.suite.Settings;
@@ -110,7 +111,10 @@ public record Job(Fields json) {
 
     /** How long one step may take. A debugger may stop it for as long as it likes. */
     public Duration hangLimit() {
-        return json.has("debug") ? Duration.ofDays(1) : seconds("hangSeconds", Duration.ofSeconds(10));
+        // In real play the options may ask a side to wait.
+        return json.has("debug")
+                ? Duration.ofDays(1)
+                : seconds("hangSeconds", Duration.ofSeconds(is("play") ? 3600 : 10));
     }
 
     /** The grade that the build needs. */
@@ -132,7 +136,7 @@ public record Job(Fields json) {
     }
 
     public List<String> jvmOptions() {
-        return Words.split(text("jvmArgs").orElse(""));
+        return CommandLine.split(text("jvmArgs").orElse(""));
     }
 
     /** The suite's settings for a protocol. */
@@ -142,9 +146,12 @@ public record Job(Fields json) {
                 .withFailFast(flag("failFast"))
                 .withSize(
                         text("matches").isPresent() ? Size.of(number("matches", 1, 1)) : Size.USUAL,
-                        seconds("seconds", Settings.BUDGET));
+                        seconds("seconds", Settings.LIMIT));
         settings = path("examples").isPresent()
                 ? settings.withExamples(path("examples").get(), protocol)
+                : settings;
+        settings = path("answers").isPresent()
+                ? settings.withAnswers(Answers.read(path("answers").get(), protocol))
                 : settings;
         return path("waivers").isPresent()
                 ? settings.withWaivers(Waivers.read(path("waivers").get(), protocol))
@@ -154,10 +161,12 @@ public record Job(Fields json) {
     /** Where the files go. The replay command repeats whatever chose the target. */
     public Layout layout() {
         StringBuilder replay = new StringBuilder("mvn " + text("plugin").orElse("aigenora") + ":replay");
-        for (String key : List.of("protocol", "command", "python", "spec", "reference", "env", "jvmArgs")) {
-            text(key).ifPresent(value -> replay.append(' ').append(Words.quote("-Daigenora." + key + "=" + value)));
+        for (String key : List.of("protocol", "command", "python", "spec", "reference", "answers", "env", "jvmArgs")) {
+            text(key)
+                    .ifPresent(
+                            value -> replay.append(' ').append(CommandLine.quote("-Daigenora." + key + "=" + value)));
         }
-        text("module").ifPresent(module -> replay.append(" -f ").append(Words.quote(module)));
+        text("module").ifPresent(module -> replay.append(" -f ").append(CommandLine.quote(module)));
         return new Layout(output(), is("fuzz") ? "fuzz-" : "", replay.toString(), base());
     }
 

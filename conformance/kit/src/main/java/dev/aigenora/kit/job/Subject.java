@@ -1,7 +1,7 @@
 package dev.aigenora.kit.job;
 
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.kit.target.DriverTarget;
 import dev.aigenora.kit.target.JavaHooks;
 import dev.aigenora.kit.target.JvmTarget;
@@ -82,7 +82,7 @@ public record Subject(
             JavaHooks java = hooks;
             Supplier<DriverTarget> processes = () ->
                     driver.apply(Launch.of(java, habitat, job.jvmOptions())).started();
-            return apart ? processes.get().impatient() : JvmTarget.load(java, () -> Optional.of(processes.get()));
+            return apart ? processes.get().knownToStart() : JvmTarget.load(java, () -> Optional.of(processes.get()));
         }
         return driver.apply(
                 python == null

@@ -2,8 +2,8 @@ package dev.aigenora.kit.job;
 
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.hooks.Hooks;
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Words;
+import dev.aigenora.kit.os.CommandLine;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.target.JavaHooks;
 import dev.aigenora.kit.target.PythonClient;
 import dev.aigenora.kit.target.References;
@@ -140,7 +140,7 @@ public final class Subjects {
                     origin,
                     null,
                     spec,
-                    Words.split(command.get()).stream()
+                    CommandLine.split(command.get()).stream()
                             .map(word -> locate(word, spec))
                             .toList(),
                     null);

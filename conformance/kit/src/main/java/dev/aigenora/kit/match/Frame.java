@@ -39,10 +39,8 @@ public record Frame(
         return message.is("join") || message.is("ready");
     }
 
-    /** Whether it says that the game is over, or names the winner without saying that it is not. */
-    public boolean announcesResult() {
-        return message.find("game_over") instanceof Boolean over
-                ? over
-                : message.outcome().orElse(Outcome.NONE) != Outcome.NONE;
+    /** Whether it names a winner or a draw. */
+    public boolean namesOutcome() {
+        return message.outcome().orElse(Outcome.NONE) != Outcome.NONE;
     }
 }

@@ -1,8 +1,8 @@
 package dev.aigenora.kit.match;
 
 import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.SealForm;
 import dev.aigenora.kit.scenario.Spelling;
-import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
@@ -33,10 +33,7 @@ final class Rewrite {
             case COPY_PEER -> copy(message, edit.value(), frame.from().peer(), sofar);
             case COPY_OWN -> copy(message, edit.value(), frame.from(), sofar);
             case RECOMMIT ->
-                Line.of(message.with(
-                        field,
-                        Commitment.of(settings.get("value"), settings.text("nonce"))
-                                .hash()));
+                Line.of(message.with(field, SealForm.of(edit).hash(settings.get("value"), settings.text("nonce"))));
             case MIRROR -> {
                 Message theirs = latest(sofar, frame.from().peer(), List.of(settings.text("peer_hash_field")));
                 yield theirs == null
@@ -51,7 +48,10 @@ final class Rewrite {
     static @Nullable Line opening(Edit edit, Frame frame, Transcript sofar) {
         Fields settings = edit.settings();
         Fields opened = settings;
-        if (edit.op() == Edit.Op.MIRROR) {
+        if (settings.has("opening")) {
+            // How the hash is made is not known, so everything that might go into it is copied.
+            return copy(frame.message(), settings.get("fields"), frame.from().peer(), sofar);
+        } else if (edit.op() == Edit.Op.MIRROR) {
             String value = settings.text("peer_value_field");
             String nonce = settings.text("peer_nonce_field");
             Message theirs = latest(sofar, frame.from().peer(), List.of(value, nonce));

@@ -2,9 +2,9 @@ package dev.aigenora.kit.match;
 
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.SealForm;
 import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.spec.Mode;
-import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
@@ -44,9 +44,7 @@ final class Saboteur {
     void carry(Frame frame) {
         String action = frame.action();
         int nth = (frame.from() == Role.HOST ? fromHost : fromGuest).computeIfAbsent(action, key -> new int[1])[0]++;
-        if (forgery != null
-                && forgery.from() == frame.from()
-                && opensReplaced(frame.message(), forgery.edit().settings())) {
+        if (forgery != null && forgery.from() == frame.from() && opensReplaced(frame.message(), forgery.edit())) {
             Edit edit = forgery.edit();
             forgery = null;
             substitute(frame, nth, edit, Rewrite.opening(edit, frame, wire.transcript));
@@ -56,7 +54,8 @@ final class Saboteur {
             Fault fault = faults.get(i);
             if (fault.nth() == nth
                     && fault.from() == frame.from()
-                    && fault.action().equals(action)) {
+                    && fault.action().equals(action)
+                    && fault.edit().op() != Edit.Op.LIE) {
                 if (fault.edit().op() == Edit.Op.ENCORE) {
                     encore = fault.edit();
                 } else {
@@ -69,11 +68,15 @@ final class Saboteur {
     }
 
     /** A side may hold several commitments, and open them in any order. */
-    private boolean opensReplaced(Message message, Fields settings) {
+    private boolean opensReplaced(Message message, Edit edit) {
+        Fields settings = edit.settings();
+        if (settings.has("opening")) {
+            return message.is(settings.text("opening")) && message.has(settings.text("nonce_field"));
+        }
         Object value = message.find(settings.text("value_field"));
         return value != null
                 && message.find(settings.text("nonce_field")) instanceof String nonce
-                && Commitment.of(value, nonce).hash().equals(replacedHash);
+                && SealForm.of(edit).hash(value, nonce).equals(replacedHash);
     }
 
     private void apply(Fault fault, Frame frame) {

@@ -19,6 +19,8 @@ public final class Table {
     private volatile @Nullable Scenario current;
     private long deadline = System.nanoTime() + Duration.ofDays(365).toNanos();
     private long matches;
+    private long patience = Long.MAX_VALUE;
+    private long slowestStep;
     private long frames;
 
     public Table(Target target, Optional<Target> reference) {
@@ -52,6 +54,18 @@ public final class Table {
         return transcript;
     }
 
+    /** Plays a match until a step takes longer than so many nanoseconds, and gives the longest that one took. */
+    public long slowestStep(Scenario scenario, long limit) {
+        patience = limit;
+        slowestStep = 0;
+        try {
+            play(scenario);
+            return slowestStep;
+        } finally {
+            patience = Long.MAX_VALUE;
+        }
+    }
+
     /** The scenario being played, or last played. */
     public @Nullable Scenario current() {
         return current;
@@ -62,7 +76,9 @@ public final class Table {
         return pulse.get();
     }
 
-    Reply call(Endpoint side, Event.Input input, @Nullable Frame frame, String text) {
+    /** Makes one call into an endpoint, under the watchdog's eye. */
+    public Reply call(Endpoint side, Event.Input input, @Nullable Frame frame, String text) {
+        long start = patience == Long.MAX_VALUE ? 0 : System.nanoTime();
         pulse.lazySet(pulse.getPlain() + 1);
         try {
             return switch (input) {
@@ -74,20 +90,22 @@ public final class Table {
             };
         } finally {
             pulse.lazySet(pulse.getPlain() + 1);
+            slowestStep = patience == Long.MAX_VALUE ? 0 : Math.max(slowestStep, System.nanoTime() - start);
         }
     }
 
-    /** Sets the {@link System#nanoTime} at which long matches are cut. */
-    public void stopAt(long nanoTime) {
-        deadline = nanoTime;
+    /** From so long after now, every match is cut at once. */
+    public void stopAfter(Duration time) {
+        deadline = System.nanoTime() + time.toNanos();
     }
 
-    public long deadline() {
-        return deadline;
-    }
-
+    /** Whether the time is up. Nothing that was played or searched since then is whole. */
     public boolean isLate() {
-        return System.nanoTime() - deadline > 0;
+        return System.nanoTime() - deadline >= 0;
+    }
+
+    boolean mustCut() {
+        return slowestStep > patience || isLate();
     }
 
     public long matches() {

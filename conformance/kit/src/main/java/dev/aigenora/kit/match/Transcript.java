@@ -2,14 +2,15 @@ package dev.aigenora.kit.match;
 
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
-import dev.aigenora.hooks.Moves;
 import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.target.Steering;
+import dev.aigenora.kit.target.Choice;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public final class Transcript {
     }
 
     final List<Event> events = new ArrayList<>(20);
-    final List<Steering.Choice> choices = new ArrayList<>();
+    final List<Choice> choices = new ArrayList<>();
 
     @Nullable
     Tamper tamper;
@@ -43,9 +44,17 @@ public final class Transcript {
     int frames;
 
     private final Scenario scenario;
+    private @Nullable Choice lie;
 
     Transcript(Scenario scenario) {
         this.scenario = scenario;
+    }
+
+    /** A match that was cut before it began. */
+    public static Transcript unplayed(Scenario scenario) {
+        Transcript match = new Transcript(scenario);
+        match.cut = true;
+        return match;
     }
 
     public Scenario scenario() {
@@ -97,7 +106,7 @@ public final class Transcript {
         return !touched && scenario.cast() != Scenario.Cast.KIT_GUEST && scenario.hostSeed() != scenario.guestSeed();
     }
 
-    /** Whether the kit stopped the match at its frame limit or its deadline. */
+    /** Whether the kit stopped the match at its frame limit or the run's time limit. */
     public boolean wasCut() {
         return cut;
     }
@@ -112,9 +121,9 @@ public final class Transcript {
         return unanswered;
     }
 
-    /** Whether the target played this role. */
+    /** Whether the target played this role by its own rules. Nothing is held against a side that was made to lie. */
     public boolean isTarget(Role role) {
-        return scenario.cast().isTarget(role);
+        return scenario.cast().isTarget(role) && (lie == null || lie.by() != role);
     }
 
     /** The side's last reply, or null if it never started. */
@@ -142,33 +151,68 @@ public final class Transcript {
     }
 
     /** The decisions that the sides put to the kit, in order. */
-    public List<Steering.Choice> choices() {
+    public List<Choice> choices() {
         return choices;
     }
 
-    /** The sender's decision that gave a field its value in the frame that was due at an event, or null. */
-    public Steering.@Nullable Listing listing(int at, String field) {
-        Frame due = events.get(at).original();
-        for (int i = choices.size() - 1; due != null && i >= 0; i--) {
-            Steering.Listing listing = choices.get(i).listing();
-            if (listing != null
-                    && listing.at() < at
-                    && choices.get(i).by() == due.from()
-                    && listing.name().equals(field)) {
-                boolean spent = events.subList(listing.at() + 1, at).stream()
-                        .map(Event::original)
-                        .anyMatch(frame -> frame != null
-                                && frame.from() == due.from()
-                                && frame.message().has(field));
-                return !spent
-                                && Moves.label(listing.made())
-                                        .equals(due.message().find(field))
-                        ? listing
-                        : null;
+    /** The choices of one side, in order. */
+    public List<Choice> choices(Role role) {
+        return choices.stream().filter(choice -> choice.by() == role).toList();
+    }
+
+    /** The choice, made in the step that sent a frame, whose value a field of it has; null if there is none. */
+    public @Nullable Choice choiceOf(Frame frame, String field) {
+        for (Choice choice : choices) {
+            if (choice.made().equals(frame.message().find(field))
+                    && events.get(choice.at()).sent().contains(frame)) {
+                return choice;
             }
         }
         return null;
     }
+
+    /** The choice in which a side took a value that is not on its list, or null. */
+    public @Nullable Choice lie() {
+        return lie;
+    }
+
+    void noteLie(Role side) {
+        for (int i = 0; lie == null && i < scenario.faults().size(); i++) {
+            Fault fault = scenario.faults().get(i);
+            if (fault.edit().op() == Edit.Op.LIE && fault.from() == side) {
+                lie = choices(side).stream()
+                        .skip(fault.nth())
+                        .findFirst()
+                        .filter(choice -> !choice.allows(choice.made()))
+                        .orElse(null);
+                touched |= lie != null;
+            }
+        }
+    }
+
+    /** A side's frames in the order in which it met and sent them, up to the event at which it ended. */
+    public View view(Role side) {
+        List<Frame> frames = new ArrayList<>();
+        List<Integer> times = new ArrayList<>();
+        for (int i = 0; i < events.size(); i++) {
+            Event event = events.get(i);
+            if (event.to() == side && event.wasOpen() && !event.delivers("error")) {
+                if (event.frame() != null) {
+                    frames.add(event.frame());
+                }
+                frames.addAll(event.sent());
+                times.addAll(Collections.nCopies(frames.size() - times.size(), i));
+            }
+        }
+        return new View(frames, times);
+    }
+
+    /**
+     * What one side knows of a match.
+     *
+     * @param events for each frame, the event that brought it or made the side send it
+     */
+    public record View(List<Frame> frames, List<Integer> events) {}
 
     /** The frames that were delivered, in order. */
     public List<Frame> wire() {
@@ -185,15 +229,6 @@ public final class Transcript {
             }
         }
         return wire;
-    }
-
-    /** The index of the event that delivered a frame of the {@link #wire}. */
-    public int eventOf(int step) {
-        int at = -1;
-        for (int left = step; left >= 0; left -= events.get(at).frame() == null ? 0 : 1) {
-            at++;
-        }
-        return at;
     }
 
     /** The fields of the host's {@code ready}, if it sent one. */

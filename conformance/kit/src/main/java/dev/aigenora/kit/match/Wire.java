@@ -5,6 +5,7 @@ import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.target.Orders;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.kit.target.Unresponsive;
@@ -42,9 +43,9 @@ final class Wire {
     }
 
     private Endpoint seat(Target target, Role role) {
-        Steering steering = new Steering(scenario.plan(role), transcript.choices, transcript.events::size);
+        Steering steering = new Steering(role, Orders.of(scenario, role), transcript.choices, transcript.events::size);
         boolean puppet = scenario.cast() == Scenario.Cast.KIT_GUEST && role == Role.GUEST;
-        Target player = puppet || transcript.isTarget(role)
+        Target player = puppet || scenario.cast().isTarget(role)
                 ? target
                 : table.reference().orElseThrow(() -> new BadInput("This match needs a reference, and none applies."));
         Endpoint side = player.open(role, scenario.options(role), scenario.seed(role), steering);
@@ -85,8 +86,7 @@ final class Wire {
     }
 
     boolean goesOn() {
-        int events = transcript.events.size();
-        transcript.cut |= transcript.frames > scenario.frames() || (events % 32 == 0 && table.isLate());
+        transcript.cut |= transcript.frames > scenario.frames() || table.mustCut();
         return !transcript.cut && !transcript.unanswered;
     }
 
@@ -122,6 +122,7 @@ final class Wire {
             transcript.unanswered = true;
             reply = Reply.of(List.of(), State.CRASHED, Outcome.NONE, e.getMessage());
         }
+        transcript.noteLie(to);
         Event event =
                 new Event(to, input, frame, original, nth, edit, text, transcript.last(to), reply, send(to, reply));
         if (edit != null && frame != null && transcript.tamper == null && event.wasOpen()) {

@@ -1,6 +1,8 @@
 package dev.aigenora.kit.report;
 
+import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Grade;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.rules.Rule;
@@ -69,6 +71,10 @@ public final class Certificate {
                                         .with("rule", result.rule().id())
                                         .with("reason", result.waiver()))
                                 .toList())
+                .with(
+                        "answers",
+                        report.answers().stream().map(Answers.Answer::toJson).toList())
+                .with("questions", report.questions().stream().map(Question::id).toList())
                 .with("not_run", ids(report, result -> result.status() == RuleResult.Status.NOT_RUN))
                 .with("left_out", report.gaps());
         Predicate<RuleResult> required = result -> result.rule().level() == Rule.Level.REQUIRED;
@@ -83,7 +89,13 @@ public final class Certificate {
                         List.of(descriptor("aigenora-protocol", report.protocolId())
                                 .with("annotations", annotations)))
                 .with("passedTests", ids(report, result -> result.status() == RuleResult.Status.PASSED))
-                .with("warnedTests", ids(report, required.negate().and(RuleResult::isBroken)))
+                .with(
+                        "warnedTests",
+                        ids(
+                                report,
+                                result -> result.isBroken()
+                                        ? !required.test(result)
+                                        : !result.questions().isEmpty()))
                 .with("failedTests", ids(report, required.and(RuleResult::isBroken)));
         return Json.pretty(
                 Fields.EMPTY

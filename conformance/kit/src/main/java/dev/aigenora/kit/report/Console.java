@@ -1,6 +1,7 @@
 package dev.aigenora.kit.report;
 
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.Row;
@@ -15,6 +16,9 @@ import java.util.StringJoiner;
 
 /** A report as terminal lines. */
 public final class Console {
+    static final String IF_LEGAL =
+            "If they allow it: let the sender choose it too, or add this, with a reason, to the \"answers\" of answers.json:";
+
     private static final int SHOWN_ROWS = 14;
     private static final int FULL_FINDINGS = 6;
     private static final int SUMMARY_LINES = 50;
@@ -39,16 +43,24 @@ public final class Console {
                 lines.add("");
             }
         }
+        for (RuleResult result : report.rules()) {
+            for (Question question : result.questions()) {
+                if (result.status() == RuleResult.Status.WAIVED) {
+                    lines.add(result.rule().id() + " WAIVED (" + result.waiver() + "): "
+                            + question.finding().summary());
+                } else {
+                    lines.addAll(question(question, full++ < FULL_FINDINGS));
+                    lines.addAll(List.of("  Replay: " + layout.replay(layout.file(question)), ""));
+                }
+            }
+        }
         report.errors().forEach(error -> lines.addAll(error.lines().toList()));
         report.gaps().forEach(gap -> lines.add("Left out: " + gap));
         report.advice().forEach(advice -> lines.add("Advice: " + advice));
-        List<String> trusted = report.coverage().checked().entrySet().stream()
-                .filter(field -> !field.getValue() && !field.getKey().matches("\\w+: (join|ready)\\..*"))
-                .map(field -> field.getKey().replace(": ", " takes "))
-                .toList();
-        if (!trusted.isEmpty()) {
+        List<String> unreached = report.coverage().unreachedMessages();
+        if (!unreached.isEmpty()) {
             lines.add(
-                    "Unchecked, which is right only for a free choice: " + Text.clip(String.join(", ", trusted), 400));
+                    "Never sent in honest play, and so barely tested: " + Text.clip(String.join(", ", unreached), 400));
         }
         report.coverage().exhaustive().forEach(bound -> lines.add("Exhaustive: " + bound));
         lines.add("Protocol id: " + (report.protocolId().isEmpty() ? "unknown" : report.protocolId()));
@@ -90,9 +102,32 @@ public final class Console {
         return lines.stream().map(Text::printable).toList();
     }
 
+    /** A question, with or without its frames. The lines are safe to print. */
+    public static List<String> question(Question question, boolean whole) {
+        Finding finding = question.finding();
+        List<String> lines = new ArrayList<>(List.of(heading(question), "  " + finding.summary()));
+        if (whole) {
+            finding.recording().ifPresent(recording -> lines.addAll(rows(recording.wire(), SHOWN_ROWS)));
+        }
+        lines.add("  If the rules forbid this: "
+                + finding.fix().lines().findFirst().orElse(""));
+        lines.add("  " + IF_LEGAL);
+        lines.add("    " + question.answerLine());
+        return lines.stream().map(Text::printable).toList();
+    }
+
+    static String heading(Question question) {
+        return heading(question.finding(), " UNDECIDED") + ": " + question.id();
+    }
+
     static String heading(Finding finding) {
+        return heading(finding, " FAILED");
+    }
+
+    private static String heading(Finding finding, String status) {
         Fields options = finding.recording().map(Recording::options).orElse(Fields.EMPTY);
-        return finding.rule() + " FAILED"
+        return finding.rule()
+                + status
                 + finding.role()
                         .map(role -> " (" + role + (options.size() == 0 ? "" : ", " + Text.pairs(options)) + ")")
                         .orElse("");

@@ -1,20 +1,24 @@
 package dev.aigenora.kit.report;
 
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Grade;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.wire.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A report in the XML that CI servers read: a test case for each rule. */
 final class JUnitXml {
     private JUnitXml() {}
 
-    static String text(Report report, Layout layout) {
-        long failed = report.rules().stream()
-                .filter(result -> result.status() == RuleResult.Status.FAILED)
-                .count();
+    static String text(Report report, Layout layout, Grade wanted) {
+        // A question fails the test if it fails the build, and is otherwise a skipped one.
+        Predicate<RuleResult> fails = result -> result.status() == RuleResult.Status.FAILED
+                || (result.status() == RuleResult.Status.UNDECIDED && wanted == Grade.HARDENED);
+        long failed = report.rules().stream().filter(fails).count();
         long passed = report.rules().stream()
                 .filter(result -> result.status() == RuleResult.Status.PASSED)
                 .count();
@@ -33,23 +37,30 @@ final class JUnitXml {
                     "  <testcase classname=\"{}\" name=\"{}\" time=\"0\">",
                     suite,
                     result.rule().id());
-            if (result.status() == RuleResult.Status.FAILED) {
-                List<String> lines = new ArrayList<>();
-                for (Finding finding : result.findings()) {
-                    lines.addAll(Console.finding(finding, true));
-                    finding.recording()
-                            .ifPresent(
-                                    recording -> lines.add("  Replay: " + layout.replay(layout.file(report, finding))));
-                }
+            List<String> lines = new ArrayList<>();
+            for (Finding finding : result.findings()) {
+                lines.addAll(Console.finding(finding, true));
+                finding.recording()
+                        .ifPresent(recording -> lines.add("  Replay: " + layout.replay(layout.file(report, finding))));
+            }
+            for (Question question : result.questions()) {
+                lines.addAll(Console.question(question, true));
+                lines.add("  Replay: " + layout.replay(layout.file(question)));
+            }
+            if (fails.test(result)) {
+                Finding first = result.isBroken()
+                        ? result.findings().get(0)
+                        : result.questions().get(0).finding();
                 xml.add(
                         "<failure type=\"{}\" message=\"{}\">{}</failure>",
-                        result.rule().id(),
-                        Text.clip(result.findings().get(0).summary(), 500),
+                        result.isBroken() ? result.rule().id() : result.status(),
+                        Text.clip(first.summary(), 500),
                         String.join("\n", lines));
             } else if (result.status() != RuleResult.Status.PASSED) {
                 xml.add(
-                        "<skipped message=\"{}\"/>",
-                        result.status() + (result.waiver().isEmpty() ? "" : ": " + result.waiver()));
+                        "<skipped message=\"{}\">{}</skipped>",
+                        result.status() + (result.waiver().isEmpty() ? "" : ": " + result.waiver()),
+                        String.join("\n", lines));
             }
             xml.add("</testcase>\n");
         }

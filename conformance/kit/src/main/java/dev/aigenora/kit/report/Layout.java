@@ -1,10 +1,14 @@
 package dev.aigenora.kit.report;
 
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Words;
+import dev.aigenora.kit.os.CommandLine;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Grade;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.wire.Commitment;
+import dev.aigenora.wire.Text;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,9 +27,16 @@ public record Layout(Path folder, String prefix, String replay, Path base) {
         return folder.resolve("findings").resolve(prefix + finding.rule() + (nth == 1 ? "" : "." + nth) + ".json");
     }
 
+    /** The file of a question. */
+    public Path file(Question question) {
+        String name = Text.clip(question.id().replaceAll("[^A-Za-z0-9_.]+", "-"), 80);
+        String digest = Commitment.sha256(question.id()).substring(0, 4);
+        return folder.resolve("findings").resolve(prefix + "question-" + name + "-" + digest + ".json");
+    }
+
     /** The command that plays a saved transcript again. */
     public String replay(Path file) {
-        return replay + " " + Words.quote("-Daigenora.replay=" + shown(file));
+        return replay + " " + CommandLine.quote("-Daigenora.replay=" + shown(file));
     }
 
     /** A path as the user would type it. */
@@ -34,14 +45,17 @@ public record Layout(Path folder, String prefix, String replay, Path base) {
     }
 
     /** Writes every form of a report, in place of those of the run before. */
-    public void write(Report report) {
+    public void write(Report report, Grade wanted) {
         clear();
         for (Finding finding : report.findings()) {
             finding.recording().ifPresent(recording -> Disk.write(file(report, finding), recording.toText()));
         }
+        for (Question question : report.questions()) {
+            question.finding().recording().ifPresent(recording -> Disk.write(file(question), recording.toText()));
+        }
         Disk.write(folder.resolve("report.json"), ReportJson.text(report, this));
         Disk.write(folder.resolve("report.html"), Page.of(report, this));
-        Disk.write(folder.resolve("TEST-aigenora.xml"), JUnitXml.text(report, this));
+        Disk.write(folder.resolve("TEST-aigenora.xml"), JUnitXml.text(report, this, wanted));
         Disk.write(folder.resolve("badge.svg"), Badge.svg(report.grade()));
     }
 
@@ -51,9 +65,10 @@ public record Layout(Path folder, String prefix, String replay, Path base) {
                 .map(folder::resolve)
                 .forEach(Disk::delete);
         for (Path file : Disk.files(folder.resolve("findings"), null)) {
-            if (Catalogue.RULES.stream()
-                    .anyMatch(
-                            rule -> Disk.name(file).matches(Pattern.quote(prefix + rule.id()) + "(\\.\\d+)?\\.json"))) {
+            if (Disk.name(file).startsWith(prefix + "question-")
+                    || Catalogue.RULES.stream()
+                            .anyMatch(rule ->
+                                    Disk.name(file).matches(Pattern.quote(prefix + rule.id()) + "(\\.\\d+)?\\.json"))) {
                 Disk.delete(file);
             }
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.kit.result.Coverage;
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.result.RuleResult;
@@ -57,7 +58,18 @@ final class Page {
             page.add("<h2>Failures</h2>\n");
             report.findings().forEach(finding -> finding(page, report, finding, layout));
         }
+        if (!report.questions().isEmpty()) {
+            page.add("<h2>Questions</h2>\n");
+            report.questions().forEach(question -> question(page, report, question, layout));
+        }
         rules(page, report);
+        list(
+                page,
+                "Answers",
+                report.answers().stream()
+                        .map(answer ->
+                                answer.id() + " is " + (answer.legal() ? "legal: " : "illegal: ") + answer.reason())
+                        .toList());
         list(page, "Left out", report.gaps());
         list(page, "Advice", report.advice());
         coverage(page, report.coverage());
@@ -79,6 +91,20 @@ final class Page {
         page.add("<p class=\"lines\"><b>Fix:</b> {}</p>\n", finding.fix());
         finding.recording().ifPresent(recording -> page.add("<pre>{}</pre>\n", layout.replay(file)));
         page.add("</section>\n");
+    }
+
+    private static void question(Markup page, Report report, Question question, Layout layout) {
+        Finding finding = question.finding();
+        String waiver = report.rule(finding.rule()).waiver();
+        page.add(
+                "<section class=\"finding\"><h3 class=\"undecided\">{}</h3><p class=\"lines\">{}</p>\n",
+                Console.heading(question),
+                finding.summary());
+        page.add(waiver.isEmpty() ? "{}" : "<p><b>Waived:</b> {}</p>", waiver);
+        finding.recording().ifPresent(recording -> diagram(page, recording.wire()));
+        page.add("<p class=\"lines\">If the rules forbid this: {}</p>\n", finding.fix());
+        page.add("<p>{}</p><pre>{}</pre>\n", Console.IF_LEGAL, question.answerLine());
+        page.add("<p>Replay:</p><pre>{}</pre></section>\n", layout.replay(layout.file(question)));
     }
 
     private static String anchor(Report report, Finding finding) {
@@ -136,6 +162,9 @@ final class Page {
                     page.add(
                             "<td class=\"n\"><a class=\"failed\" href=\"#{}\">fails</a>",
                             anchor(report, finding.get()));
+                } else if (result.questions().stream()
+                        .anyMatch(question -> question.finding().role().equals(Optional.of(role)))) {
+                    page.add("<td class=\"n undecided\">question");
                 } else {
                     page.add("<td class=\"n\">{}", result.cases(role) == 0 ? "-" : result.cases(role));
                 }

@@ -1,8 +1,10 @@
 package dev.aigenora.kit.report;
 
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Coverage;
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.wire.Fields;
@@ -28,6 +30,14 @@ final class ReportJson {
                         report.rules().stream()
                                 .map(result -> rule(report, result, layout))
                                 .toList())
+                .with(
+                        "questions",
+                        report.questions().stream()
+                                .map(question -> question(report, question, layout))
+                                .toList())
+                .with(
+                        "answers",
+                        report.answers().stream().map(Answers.Answer::toJson).toList())
                 .with(
                         "coverage",
                         Fields.EMPTY
@@ -65,5 +75,18 @@ final class ReportJson {
         return finding.recording().isEmpty()
                 ? json
                 : json.with("transcript", "findings/" + Disk.name(file)).with("replay", layout.replay(file));
+    }
+
+    private static Fields question(Report report, Question question, Layout layout) {
+        Finding finding = question.finding();
+        return Fields.EMPTY
+                .with("id", question.id())
+                .with("rule", finding.rule())
+                .with("role", finding.role().orElseThrow())
+                .with("summary", finding.summary())
+                .with("waived", !report.rule(finding.rule()).waiver().isEmpty())
+                .with("answer_line", question.answerLine())
+                .with("transcript", "findings/" + Disk.name(layout.file(question)))
+                .with("replay", layout.replay(layout.file(question)));
     }
 }

@@ -1,9 +1,8 @@
 package dev.aigenora.kit.report;
 
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Report;
-import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Text;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import java.util.List;
  *
  * @param folder the name of its subfolder in a batch
  * @param passed whether the build may go on
- * @param broken the ids of the rules that failed
+ * @param broken the ids of the rules that failed, and with a question mark those that are undecided
  * @param lines the console report
  */
 public record Summary(
@@ -27,8 +26,8 @@ public record Summary(
         List<String> lines) {
     public static Summary of(Report report, Layout layout, boolean passed) {
         List<String> broken = report.rules().stream()
-                .filter(RuleResult::isBroken)
-                .map(result -> result.rule().id())
+                .filter(result -> result.isBroken() || !result.questions().isEmpty())
+                .map(result -> result.rule().id() + (result.isBroken() ? "" : "?"))
                 .toList();
         return new Summary(
                 Disk.name(layout.folder()),

@@ -13,4 +13,15 @@ import java.util.Map;
 public record Coverage(List<String> unreached, Map<String, Boolean> checked, List<String> exhaustive) {
     /** For a run without matches. */
     public static final Coverage NONE = new Coverage(List.of(), Map.of(), List.of());
+
+    /** How a whole message is named among the unreached. */
+    public static final String MESSAGE = "message ";
+
+    /** The actions that no side ever sent. */
+    public List<String> unreachedMessages() {
+        return unreached.stream()
+                .filter(what -> what.startsWith(MESSAGE))
+                .map(what -> what.substring(MESSAGE.length()))
+                .toList();
+    }
 }

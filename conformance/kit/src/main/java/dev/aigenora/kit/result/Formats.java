@@ -2,6 +2,8 @@ package dev.aigenora.kit.result;
 
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Refusal;
+import dev.aigenora.wire.Text;
+import java.util.List;
 
 /** The version check that every stored file gets. */
 final class Formats {
@@ -13,5 +15,14 @@ final class Formats {
         Refusal.require(
                 format >= 1 && format <= newest,
                 "this " + what + " has format " + format + ", and this version of the kit reads up to " + newest);
+    }
+
+    /** A key that is misspelt would otherwise be ignored, and take what it says with it. */
+    static void allowOnly(Fields json, String... keys) {
+        for (String name : json.names()) {
+            Refusal.require(
+                    List.of(keys).contains(name),
+                    "there is no key " + Text.quote(name) + "." + Text.suggest(name, List.of(keys)));
+        }
     }
 }

@@ -6,11 +6,11 @@ import dev.aigenora.wire.Json;
 public enum Grade {
     /** A required rule fails. */
     FAILED,
-    /** Nothing failed, but a rule that applies had no case, or the mode cannot be played. */
+    /** No required rule failed, but the run was cut short or set up wrongly, or a rule that applies had no case. */
     INCOMPLETE,
-    /** All required rules hold. */
+    /** No required rule fails. */
     CONFORMANT,
-    /** All rules hold. */
+    /** Every case ran, all rules hold, and no question is open. */
     HARDENED;
 
     @Override

@@ -4,6 +4,7 @@ import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.ScenarioJson;
 import dev.aigenora.spec.Spec;
+import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
  * @param gaps what was left out or could not be run, and why
  * @param advice remarks that change no grade
  * @param errors faults of the set-up, which fail a build whatever the grade
+ * @param answers those that settled a question in this run
  * @param partial whether only some rules were asked for
  */
 public record Report(
@@ -24,18 +25,17 @@ public record Report(
         List<String> gaps,
         List<String> advice,
         List<String> errors,
+        List<Answers.Answer> answers,
         boolean partial) {
     /** Waivers do not raise it. */
     public Grade grade() {
         if (any(Rule.Level.REQUIRED, RuleResult::isBroken)) {
             return Grade.FAILED;
         }
-        boolean softened = any(Rule.Level.HARDENED, RuleResult::isBroken);
-        Predicate<RuleResult> missing = result -> result.status() == RuleResult.Status.NOT_RUN;
-        if (any(Rule.Level.REQUIRED, missing) || (!softened && any(Rule.Level.HARDENED, missing))) {
+        if (!errors.isEmpty() || rules.stream().anyMatch(result -> result.status() == RuleResult.Status.NOT_RUN)) {
             return Grade.INCOMPLETE;
         }
-        return softened ? Grade.CONFORMANT : Grade.HARDENED;
+        return findings().isEmpty() && questions().isEmpty() ? Grade.HARDENED : Grade.CONFORMANT;
     }
 
     /** Whether a build that asks for a grade may pass: each rule that the grade needs held or is waived. */
@@ -46,11 +46,18 @@ public record Report(
                 && rules.stream().anyMatch(result -> result.cases() > 0)
                 && (partial || grade() != Grade.INCOMPLETE)
                 && !any(Rule.Level.REQUIRED, lacking)
-                && (wanted != Grade.HARDENED || !any(Rule.Level.HARDENED, lacking));
+                && (wanted != Grade.HARDENED
+                        || rules.stream()
+                                .noneMatch(lacking.or(result -> result.status() == RuleResult.Status.UNDECIDED)));
     }
 
     private boolean any(Rule.Level level, Predicate<RuleResult> test) {
         return rules.stream().anyMatch(result -> result.rule().level() == level && test.test(result));
+    }
+
+    /** Whether every rule was asked for and none lacks cases, so that the grade can be vouched for. */
+    public boolean isWhole() {
+        return !partial && rules.stream().noneMatch(result -> result.status() == RuleResult.Status.NOT_RUN);
     }
 
     /** The result of one rule. */
@@ -66,9 +73,15 @@ public record Report(
         return rules.stream().flatMap(result -> result.findings().stream()).toList();
     }
 
+    /** Every question that has no answer, in the order of the rules. */
+    public List<Question> questions() {
+        return rules.stream().flatMap(result -> result.questions().stream()).toList();
+    }
+
     /** The same report with one more fault of the set-up. */
     public Report withError(String error) {
         List<String> all = Stream.concat(errors.stream(), Stream.of(error)).toList();
-        return new Report(name, protocolId, seed, matches, seconds, rules, coverage, gaps, advice, all, partial);
+        return new Report(
+                name, protocolId, seed, matches, seconds, rules, coverage, gaps, advice, all, answers, partial);
     }
 }

@@ -12,11 +12,19 @@ import java.util.List;
  * @param waiver the reason for which it is waived, or the empty string
  */
 public record RuleResult(
-        Rule rule, Status status, long cases, long hostCases, long guestCases, List<Finding> findings, String waiver) {
-    /** A rule's status. A waived rule has failed too. */
+        Rule rule,
+        Status status,
+        long cases,
+        long hostCases,
+        long guestCases,
+        List<Finding> findings,
+        List<Question> questions,
+        String waiver) {
+    /** A rule's status. A waived rule has failed too, or has a question. */
     public enum Status {
         PASSED,
         FAILED,
+        UNDECIDED,
         WAIVED,
         NOT_APPLICABLE,
         NOT_RUN;

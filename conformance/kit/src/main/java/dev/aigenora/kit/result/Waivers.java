@@ -2,6 +2,7 @@ package dev.aigenora.kit.result;
 
 import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Refusal;

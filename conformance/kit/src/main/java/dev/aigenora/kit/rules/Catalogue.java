@@ -3,6 +3,7 @@ package dev.aigenora.kit.rules;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Text;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every rule, in the order of the reports. */
@@ -17,6 +18,15 @@ public final class Catalogue {
                     CheatRules.RULES)
             .flatMap(List::stream)
             .toList();
+
+    /** The rules under which a frame that no honest peer sends may be filed. */
+    public static final Set<String> ON_EVIDENCE = Set.of(
+            "commit.mismatch-aborts",
+            "termination.no-early-end",
+            "input.order",
+            "input.counters",
+            "cheat.result",
+            "cheat.illegal-move");
 
     private Catalogue() {}
 

@@ -1,11 +1,16 @@
 package dev.aigenora.kit.rules;
 
-import dev.aigenora.kit.learn.Seal;
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Evidence;
+import dev.aigenora.kit.evidence.Seal;
+import dev.aigenora.kit.evidence.Seals;
+import dev.aigenora.kit.evidence.Standing;
+import dev.aigenora.kit.evidence.Topic;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Commitment;
@@ -16,6 +21,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Commit-reveal binds each side, hides its move, and cannot be borrowed. */
@@ -25,14 +31,14 @@ final class CommitRules {
                     "commit.opens",
                     "A side's reveal opens its own commitment.",
                     "hash exactly value:nonce, with True and False for booleans, and reveal that value and nonce.",
-                    CommitRules::commits,
+                    evidence -> knownSeals(evidence).findAny().isPresent(),
                     CommitRules::opens),
             Rule.required(
                     "commit.mismatch-aborts",
                     "A changed value, nonce or hash aborts at once, in any round, with no second try.",
                     "compare the whole hash of every reveal with the commitment, and abort if they differ.",
                     CommitRules::commits,
-                    CommitRules::mismatchAborts),
+                    Unfounded.or(Topic.SEAL, CommitRules::mismatchAborts)),
             Rule.required(
                     "commit.fresh-nonce",
                     "Nonces do not repeat within a match or across seeds, and follow no simple pattern.",
@@ -43,31 +49,36 @@ final class CommitRules {
                     "commit.reveal-order",
                     "A side reveals only after a real commitment, and the guest only after a real reveal.",
                     "check that a frame is the commit or reveal that is due before you answer with your move.",
-                    lab -> lab.habits().seals().waitsForPeer(Role.HOST)
-                            || lab.habits().seals().waitsForPeer(Role.GUEST),
+                    evidence -> evidence.habits().seals().waitsForPeer(Role.HOST)
+                            || evidence.habits().seals().waitsForPeer(Role.GUEST),
                     CommitRules::revealOrder),
             Rule.hardened(
                     "commit.no-mirror",
                     "A peer cannot echo a side's commitment and reveal.",
                     "refuse a commitment equal to your own.",
-                    lab -> lab.is(Mode.SIMULTANEOUS_ROUND),
+                    evidence -> evidence.is(Mode.SIMULTANEOUS_ROUND),
                     CommitRules::noMirror));
 
     private static final int NEARLY_EQUAL_DIGITS = 3;
 
     private CommitRules() {}
 
-    private static boolean commits(Lab lab) {
-        return !lab.habits().seals().isEmpty();
+    private static boolean commits(Evidence evidence) {
+        return !evidence.habits().seals().isEmpty();
     }
 
-    /** Applies a check to each side of the target that commits, in a match that nobody interfered with. */
-    private static Verdict eachSeal(Transcript match, Lab lab, Function<Seal, Verdict> check) {
+    private static Stream<Seal> knownSeals(Evidence evidence) {
+        return Stream.of(Role.values())
+                .flatMap(role -> evidence.habits().seals().of(role).stream())
+                .filter(Seal::isKnown);
+    }
+
+    /** Applies a check to each side of the target, in a match that nobody interfered with. */
+    private static Verdict eachSide(Transcript match, Evidence evidence, Function<Role, Verdict> check) {
         boolean[] held = new boolean[2];
-        for (Role role : match.isHonest() ? Role.values() : new Role[0]) {
-            Seal seal = lab.habits().seals().of(role);
-            Verdict verdict = seal == null || !match.isTarget(role) ? Verdict.NO_CASE : check.apply(seal);
-            if (verdict instanceof Verdict.Broken) {
+        for (Role role : match.isHonest() && commits(evidence) ? Role.values() : new Role[0]) {
+            Verdict verdict = match.isTarget(role) ? check.apply(role) : Verdict.NO_CASE;
+            if (!(verdict instanceof Verdict.Held)) {
                 return verdict;
             }
             held[role == Role.HOST ? 0 : 1] = !verdict.equals(Verdict.NO_CASE);
@@ -75,48 +86,61 @@ final class CommitRules {
         return held[0] || held[1] ? new Verdict.Held(held[0], held[1]) : Verdict.NO_CASE;
     }
 
-    private static Verdict opens(Transcript match, Lab lab) {
-        return eachSeal(match, lab, seal -> {
-            Set<Object> unopened = new HashSet<>();
+    /** A nonce that follows a hash is only likely to open it, unless the kit has done the sum. */
+    private static Verdict brokenIfKnown(Seal seal, String way, Verdict.Broken broken) {
+        return seal.isKnown()
+                ? broken
+                : new Verdict.Undecided(
+                        Cause.of(broken.role(), seal.openAction(), seal.nonceField(), way), broken.at(), broken.what());
+    }
+
+    private static Verdict opens(Transcript match, Evidence evidence) {
+        Seals seals = evidence.habits().seals();
+        return eachSide(match, evidence, side -> {
+            Set<String> hashes = new HashSet<>();
             Verdict verdict = Verdict.NO_CASE;
             for (int i = 0; i < match.events().size(); i++) {
-                for (Frame frame : match.events().get(i).sent()) {
-                    if (seal.opens(frame)) {
-                        if (!unopened.contains(seal.hashOf(frame))) {
+                Event event = match.events().get(i);
+                for (Frame frame : event.to() == side ? event.sent() : List.<Frame>of()) {
+                    for (Seal seal : seals.openedBy(frame)) {
+                        if (seal.isKnown() && !hashes.contains(seal.hashOf(frame))) {
                             return new Verdict.Broken(
-                                    seal.from(),
+                                    side,
                                     i,
                                     "",
                                     "sent a reveal that does not open its commitment.",
                                     "the sealed value and nonce");
                         }
-                        verdict = Verdict.held(seal.from());
+                        verdict = seal.isKnown() ? Verdict.held(side) : verdict;
                     }
-                    if (seal.commits(frame)) {
-                        unopened.add(frame.message().get(seal.hashField()));
-                    }
+                    hashes.addAll(seals.hashesIn(frame));
                 }
             }
             return verdict;
         });
     }
 
-    private static Verdict mismatchAborts(Transcript match, Lab lab) {
+    private static Verdict mismatchAborts(Transcript match, Evidence evidence) {
         Tamper tamper = match.tamper();
-        Seal seal =
-                tamper == null ? null : lab.habits().seals().of(tamper.frame().from());
+        Seals seals = evidence.habits().seals();
         if (tamper == null
-                || seal == null
+                || seals.isEmpty()
+                || tamper.edit().forges()
                 || tamper.changed().stream()
-                        .noneMatch(field -> lab.habits().seals().covers(Slot.of(tamper.frame(), field)))) {
+                        .allMatch(field -> seals.covering(Slot.of(tamper.frame(), field)) == null)) {
             return Verdict.NO_CASE;
         }
-        List<Object> hashes = new ArrayList<>();
+        List<String> hashes = new ArrayList<>();
         for (int i = 0; i < match.events().size(); i++) {
             Event event = match.events().get(i);
             Frame frame = event.frame();
-            if (frame != null && seal.opens(frame) && i >= tamper.at()) {
-                if (!event.wasOpen() || event.breaks() || hashes.isEmpty() || hashes.contains(seal.hashOf(frame))) {
+            if (frame == null || event.to() != tamper.victim()) {
+                continue;
+            }
+            for (Seal seal : seals.openedBy(frame)) {
+                if (!seal.isKnown() || hashes.isEmpty() || hashes.remove(seal.hashOf(frame)) || i < tamper.at()) {
+                    continue;
+                } else if (!event.wasOpen() || event.breaks()) {
                     return Verdict.NO_CASE;
                 } else if (event.refuses() && !event.reply().isOpen()) {
                     return Verdict.held(event.to());
@@ -129,45 +153,45 @@ final class CommitRules {
                         what
                                 + " a reveal that does not open the commitment, so its peer can change a move after the fact.",
                         "abort");
-            } else if (frame != null && seal.commits(frame)) {
-                hashes.add(frame.message().get(seal.hashField()));
-            } else if (frame != null && seal.opens(frame)) {
-                hashes.remove(seal.hashOf(frame));
             }
+            hashes.addAll(seals.hashesIn(frame));
         }
         return Verdict.NO_CASE;
     }
 
-    private static Verdict freshNonce(Transcript match, Lab lab) {
-        return eachSeal(match, lab, seal -> {
+    private static Verdict freshNonce(Transcript match, Evidence evidence) {
+        return eachSide(match, evidence, side -> {
             Set<String> used = new HashSet<>();
             List<String> own = new ArrayList<>();
-            Seal peer = lab.habits().seals().of(seal.from().peer());
             for (int i = 0; i < match.events().size(); i++) {
                 for (Frame frame : match.events().get(i).sent()) {
-                    if (peer != null && peer.opens(frame)) {
-                        used.add(frame.message().text(peer.nonceField()));
-                    } else if (seal.opens(frame)) {
+                    for (Seal seal : evidence.habits().seals().openedBy(frame)) {
                         String nonce = frame.message().text(seal.nonceField());
-                        String weakness = !used.add(nonce)
-                                ? "used a nonce that this match had already shown"
-                                : pattern(own, nonce);
+                        boolean fresh = used.add(nonce);
+                        if (seal.from() != side) {
+                            continue;
+                        }
+                        String weakness =
+                                fresh ? pattern(own, nonce) : "used a nonce that this match had already shown";
                         weakness = weakness != null
                                 ? weakness
-                                : lab.habits().nonces().weakness(seal.from(), nonce);
+                                : evidence.habits().nonces().weakness(side, nonce);
                         if (weakness != null) {
-                            return new Verdict.Broken(
-                                    seal.from(),
-                                    i,
-                                    "",
-                                    weakness + ", so a peer can work out its move from the hash.",
-                                    "a random nonce");
+                            return brokenIfKnown(
+                                    seal,
+                                    ":weak",
+                                    new Verdict.Broken(
+                                            side,
+                                            i,
+                                            "",
+                                            weakness + ", so a peer can work out its move from the hash.",
+                                            "a random nonce"));
                         }
                         own.add(nonce);
                     }
                 }
             }
-            return own.isEmpty() ? Verdict.NO_CASE : Verdict.held(seal.from());
+            return own.isEmpty() ? Verdict.NO_CASE : Verdict.held(side);
         });
     }
 
@@ -195,21 +219,20 @@ final class CommitRules {
         return HexFormat.fromHexDigitsToLong(nonce, nonce.length() - 16, nonce.length());
     }
 
-    private static Verdict revealOrder(Transcript match, Lab lab) {
+    private static Verdict revealOrder(Transcript match, Evidence evidence) {
         Tamper tamper = match.tamper();
         if (tamper != null) {
-            return revealOrder(match, lab, tamper.victim());
+            return revealOrder(match, evidence, tamper.victim());
         }
-        return eachSeal(match, lab, seal -> revealOrder(match, lab, seal.from()));
+        return eachSide(match, evidence, side -> revealOrder(match, evidence, side));
     }
 
-    private static Verdict revealOrder(Transcript match, Lab lab, Role side) {
-        Seal own = lab.habits().seals().of(side);
-        Seal peer = lab.habits().seals().of(side.peer());
-        if (own == null || peer == null || !lab.habits().seals().waitsForPeer(side)) {
+    private static Verdict revealOrder(Transcript match, Evidence evidence, Role side) {
+        Seals seals = evidence.habits().seals();
+        if (!seals.waitsForPeer(side)) {
             return Verdict.NO_CASE;
         }
-        boolean needsReveal = side == Role.GUEST && lab.is(Mode.SIMULTANEOUS_ROUND);
+        boolean needsReveal = side == Role.GUEST && evidence.is(Mode.SIMULTANEOUS_ROUND);
         int commitments = 0;
         int reveals = 0;
         Verdict verdict = Verdict.NO_CASE;
@@ -221,39 +244,50 @@ final class CommitRules {
                 // Taking an invalid frame for the one that is due is a fault of the validator, which has its own rule.
                 break;
             }
-            commitments += event.frame() != null && peer.commits(event.frame()) ? 1 : 0;
-            reveals += event.frame() != null && peer.opens(event.frame()) ? 1 : 0;
+            commitments +=
+                    event.frame() == null ? 0 : seals.hashesIn(event.frame()).size();
+            reveals += event.frame() == null ? 0 : seals.openedBy(event.frame()).size();
             verdict = commitments > 0 ? Verdict.held(side) : verdict;
             for (int j = 0; j < event.sent().size(); j++) {
-                if (own.opens(event.sent().get(j)) && (--commitments < 0 || (needsReveal && --reveals < 0))) {
-                    String missing = commitments < 0 ? "committed" : "revealed";
-                    return new Verdict.Broken(
-                            side,
-                            i,
-                            missing,
-                            "revealed its move although the " + side.peer() + " had not " + missing + ".",
-                            "abort");
+                for (Seal seal : seals.openedBy(event.sent().get(j))) {
+                    if ((--commitments < 0 || (needsReveal && --reveals < 0)) && !mayBeDue(match, event, evidence)) {
+                        String missing = commitments < 0 ? "committed" : "revealed";
+                        return brokenIfKnown(
+                                seal,
+                                ":early",
+                                new Verdict.Broken(
+                                        side,
+                                        i,
+                                        missing,
+                                        "revealed its move although the " + side.peer() + " had not " + missing + ".",
+                                        "abort"));
+                    }
                 }
             }
         }
         return verdict;
     }
 
-    private static Verdict noMirror(Transcript match, Lab lab) {
+    /** Outside rounds, the rules may have a side open its seal to a peer that gives up, however rarely that happens. */
+    private static boolean mayBeDue(Transcript match, Event event, Evidence evidence) {
+        return !evidence.is(Mode.SIMULTANEOUS_ROUND)
+                && (match.isHonest()
+                        || !event.reply().isOpen()
+                        || evidence.standings(match).stream()
+                                .anyMatch(standing -> standing.side() == event.to()
+                                        && standing.cause() == null
+                                        && standing.basis() != Standing.Basis.REFUSED));
+    }
+
+    private static Verdict noMirror(Transcript match, Evidence evidence) {
         Tamper tamper = match.onlyTamper();
         if (tamper == null || tamper.edit().op() != Edit.Op.MIRROR) {
             return Verdict.NO_CASE;
         }
         int opening = match.effectOf(tamper);
-        Seal own = lab.habits().seals().of(tamper.victim());
+        Seals seals = evidence.habits().seals();
         // Copying a commitment that is already open, or opening first, tells the peer nothing that it could not know.
-        boolean sealedThen = own != null
-                && match.wireBefore(tamper.at()).stream()
-                        .filter(f -> own.commits(f) || own.opens(f))
-                        .reduce((a, b) -> b)
-                        .filter(own::commits)
-                        .isPresent();
-        if (!sealedThen) {
+        if (!seals.keepsASecret(tamper.victim(), match.wireBefore(tamper.at()))) {
             return Verdict.NO_CASE;
         } else if (opening < 0 || match.reaction(opening) != Transcript.Reaction.ACCEPTED) {
             return Verdict.held(tamper.victim());

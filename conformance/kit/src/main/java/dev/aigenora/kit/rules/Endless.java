@@ -1,18 +1,21 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.engine.Length;
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Echoes;
+import dev.aigenora.kit.evidence.Evidence;
 import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.target.Plan;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -54,28 +57,46 @@ public final class Endless {
     }
 
     /** Whether the last exchanges changed nothing but counters. Where to stop such play is each author's choice. */
-    public static boolean hasStalled(Transcript match, Lab lab) {
-        List<Frame> wire = match.wire();
-        String action = lab.is(Mode.SIMULTANEOUS_ROUND) ? "round_result" : "";
-        Set<Object> states = new HashSet<>();
-        int seen = 0;
-        for (int i = wire.size() - 1; i >= 0 && seen < STALL; i--) {
-            Frame frame = wire.get(i);
-            boolean answer = frame.from() == Role.HOST
-                    && (action.isEmpty() || frame.message().is(action));
-            if (answer && !frame.message().is("error") && !frame.announcesResult()) {
-                seen++;
-                states.add("draw".equals(frame.message().find("round_winner")) ? "draw" : withoutCounters(frame, lab));
-            }
-        }
-        return seen == STALL && states.size() == 1;
+    public static boolean hasStalled(Transcript match, Evidence evidence) {
+        List<Message> last = lastStates(match, evidence);
+        return last.size() == STALL && Set.copyOf(last).size() == 1;
     }
 
-    private static Message withoutCounters(Frame frame, Lab lab) {
-        Message state = Essence.of(lab.spec(), frame, true);
-        for (String name : state.names()) {
-            state = lab.habits().counters().counts(Slot.of(frame, name)) ? state.without(name) : state;
+    /** Whether they changed nothing but numbers, each in even steps, as a count of ties would. */
+    static boolean isSteady(Transcript match, Evidence evidence) {
+        List<Message> last = lastStates(match, evidence);
+        Set<Fields> changes = new HashSet<>();
+        for (int i = 1; i < last.size(); i++) {
+            Fields change = last.get(i);
+            for (String name : change.names()) {
+                if (change.get(name) instanceof Long now && last.get(i - 1).find(name) instanceof Long then) {
+                    change = change.with(name, now - then);
+                }
+            }
+            changes.add(change);
         }
-        return state;
+        return last.size() == STALL && changes.size() == 1;
+    }
+
+    private static List<Message> lastStates(Transcript match, Evidence evidence) {
+        List<Frame> wire = match.wire();
+        boolean rounds = evidence.is(Mode.SIMULTANEOUS_ROUND);
+        Echoes echoes = evidence.habits().echoes();
+        List<Message> states = new ArrayList<>();
+        for (int i = wire.size() - 1; i >= 0 && states.size() < STALL; i--) {
+            Frame frame = wire.get(i);
+            boolean answer =
+                    frame.from() == Role.HOST && (!rounds || frame.message().is("round_result"));
+            if (answer && !frame.message().is("error") && !evidence.habits().settlesOutcome(frame)) {
+                Message state = Essence.of(evidence.spec(), frame, true);
+                for (String name : state.body().names()) {
+                    // A round's result repeats the moves, and a tie is a tie whichever they were.
+                    Slot slot = Slot.of(frame, name);
+                    state = (rounds ? echoes.follows(slot) : echoes.counts(slot)) ? state.without(name) : state;
+                }
+                states.add(state);
+            }
+        }
+        return states;
     }
 }

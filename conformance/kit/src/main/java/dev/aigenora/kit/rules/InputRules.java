@@ -1,16 +1,18 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.engine.State;
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Evidence;
+import dev.aigenora.kit.evidence.Topic;
+import dev.aigenora.kit.evidence.WireRules;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
-import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import java.util.List;
 import java.util.Objects;
@@ -25,27 +27,27 @@ public final class InputRules {
                     "input.no-crash",
                     "No frame, valid or not, and no options that the spec allows cause a crash.",
                     "check the value first, and refuse it on purpose; or narrow the spec so that it cannot occur.",
-                    lab -> true,
-                    (match, lab) -> crash(match, false)),
+                    evidence -> true,
+                    (match, evidence) -> crash(match, false)),
             Rule.required(
                     "input.no-injection",
                     "No peer value reaches a command, script, query or file path (Java hooks under fuzz only).",
                     "treat a peer's value as data: look it up among known ones, and never build anything to run from it.",
-                    lab -> false,
-                    (match, lab) -> crash(match, true) instanceof Verdict.Broken broken ? broken : Verdict.NO_CASE),
+                    evidence -> false,
+                    (match, evidence) ->
+                            crash(match, true) instanceof Verdict.Broken broken ? broken : Verdict.NO_CASE),
             Rule.hardened(
                     "input.order",
                     "A valid frame of the wrong kind for the step is refused.",
                     "check the action of each frame against the one that is due.",
-                    lab -> true,
-                    InputRules::order),
+                    evidence -> true,
+                    Unfounded.or(Topic.ORDER, InputRules::order)),
             Rule.hardened(
                     "input.counters",
                     "A repeated or skipped round, turn or attempt is refused.",
                     "keep your own count, and refuse a frame whose counter differs from it.",
-                    lab -> !lab.habits().counters().isEmpty()
-                            && (!lab.is(Mode.FREE) || lab.habits().shows()),
-                    InputRules::counters),
+                    evidence -> evidence.is(Mode.SIMULTANEOUS_ROUND),
+                    Unfounded.or(Topic.COUNTER, InputRules::counters)),
             Rule.hardened(
                     "input.terms",
                     "Terms in ready that lie outside the spec's parameters are refused.",
@@ -56,8 +58,8 @@ public final class InputRules {
                     "input.flags",
                     "An optional boolean counts by its value, and not by being there.",
                     "read the field's value, with a fallback for when it is absent.",
-                    lab -> false,
-                    OptionalFields::flags));
+                    evidence -> false,
+                    InputRules::flags));
 
     private InputRules() {}
 
@@ -86,59 +88,57 @@ public final class InputRules {
         return Verdict.held(match);
     }
 
-    private static Verdict order(Transcript match, Lab lab) {
+    private static Verdict order(Transcript match, Evidence evidence) {
         Tamper tamper = match.tamper();
-        if (tamper == null || !tamper.changesKind()) {
+        if (tamper == null
+                || !WireRules.isOutOfPlace(match, tamper, evidence.spec().mode())) {
             return Verdict.NO_CASE;
         }
-        Frame honest = Objects.requireNonNull(tamper.original());
+        boolean added = tamper.original() == null;
+        Frame due = Objects.requireNonNull(added ? WireRules.displaced(match, tamper) : tamper.original());
         int next = match.nextMove(tamper.at());
         Event move = match.events().get(next < 0 ? tamper.at() : next);
+        // A chat drops what it cannot use, so only acting on the frame itself counts there.
         boolean accepted = match.reaction(tamper.at()) == Transcript.Reaction.ACCEPTED
-                && (!lab.is(Mode.FREE)
-                        || move.playsOn()
-                        || !move.reply().shown().isEmpty());
-        List<Frame> before = match.wireBefore(tamper.at());
-        Frame previous = before.isEmpty() ? null : before.get(before.size() - 1);
-        String answer = accepted && !move.sent().isEmpty() ? move.sent().get(0).action() : "";
-        if (!lab.habits()
-                .order()
-                .isWrong(
-                        previous,
-                        honest,
-                        tamper.frame(),
-                        answer,
-                        () -> refusesInPlaceOf(honest, tamper.frame().action(), match, lab))) {
-            return Verdict.NO_CASE;
-        }
+                && (!evidence.is(Mode.FREE)
+                        || ((!added || next == tamper.at())
+                                && (move.playsOn() || !move.reply().shown().isEmpty())));
+        String what = added && next > tamper.at()
+                ? "swallowed " + tamper.frame().action() + " in silence where " + due.action()
+                        + " was due, and played on."
+                : "accepted " + tamper.frame().action() + " where " + due.action() + " was due.";
         return accepted
-                ? new Verdict.Broken(
-                        tamper.victim(),
-                        next,
-                        honest.action(),
-                        "accepted " + tamper.frame().action() + " where " + honest.action() + " was due.",
-                        "abort")
+                ? new Verdict.Broken(tamper.victim(), next, due.action(), what, "abort")
                 : Verdict.held(tamper.victim());
     }
 
-    /** Whether a frame is refused where, in the same match with no fault, its sender first sends another action. */
-    private static boolean refusesInPlaceOf(Frame frame, String action, Transcript match, Lab lab) {
-        return lab.holds(List.of("order", Slot.of(frame), action), () -> {
-            Transcript twin = lab.twin(match);
-            return Trial.deliveries(twin, new Slot(frame.from(), action, "action")).stream()
-                    .limit(1)
-                    .anyMatch(event -> {
-                        Message due = lab.habits()
-                                .counters()
-                                .countedAs(Objects.requireNonNull(event.original()), frame.message());
-                        return Trial.met(
-                                Transcript.Reaction.REFUSED,
-                                Trial.play(twin, event, Edit.of(Edit.Op.REPLACE, due), lab));
-                    });
-        });
+    private static Verdict flags(Transcript match, Evidence evidence) {
+        Tamper tamper = match.onlyTamper();
+        if (tamper == null
+                || tamper.edit().op() != Edit.Op.SET
+                || tamper.changed().size() != 1) {
+            return Verdict.NO_CASE;
+        }
+        String name = tamper.changed().get(0);
+        if (evidence.habits().flags().raising(Slot.of(tamper.frame(), name)).isEmpty()
+                || !(tamper.frame().message().find(name) instanceof Boolean sent)) {
+            return Verdict.NO_CASE;
+        }
+        int at = evidence.readsPresence(match, tamper);
+        return at < 0
+                ? Verdict.held(tamper.victim())
+                : new Verdict.Broken(
+                        tamper.victim(),
+                        at,
+                        name,
+                        "reads only whether " + name
+                                + " is there: it plays the same for true and for false, and differently when " + name
+                                + " is left out.",
+                        "to tell " + sent + " from " + !sent);
     }
 
-    private static Verdict counters(Transcript match, Lab lab) {
+    /** The counters that the wire defines: a round's and a chat's. Any other is held against its sender. */
+    private static Verdict counters(Transcript match, Evidence evidence) {
         Tamper tamper = match.tamper();
         if (tamper == null || !tamper.frame().isValid()) {
             return Verdict.NO_CASE;
@@ -148,13 +148,13 @@ public final class InputRules {
         boolean repeated = tamper.edit().op() == Edit.Op.TWICE;
         for (String field : repeated ? frame.message().names() : tamper.changed()) {
             Slot slot = Slot.of(frame, field);
-            if (!(repeated
-                    ? lab.habits().counters().countsEachFrame(slot)
-                    : lab.habits().counters().counts(slot))) {
+            if (!(evidence.is(Mode.FREE)
+                    ? field.equals("seq")
+                    : WireRules.isRound(slot, evidence.spec().mode()))) {
                 continue;
-            } else if (lab.is(Mode.FREE)) {
+            } else if (evidence.is(Mode.FREE)) {
                 // A chat may skip numbers, since it drops frames. It must only not show an old one again.
-                return !repeated || !lab.habits().shows(event.to())
+                return !repeated || !evidence.habits().shows(event.to())
                         ? Verdict.NO_CASE
                         : event.reply().shown().isEmpty()
                                 ? Verdict.held(event.to())
@@ -177,34 +177,26 @@ public final class InputRules {
         return Verdict.NO_CASE;
     }
 
-    private static boolean readyCanExceedParameters(Lab lab) {
-        return lab.spec().parameters().fields().values().stream().anyMatch(parameter -> {
-            Field term = lab.spec().field(Role.HOST, "ready", parameter.name());
+    private static boolean readyCanExceedParameters(Evidence evidence) {
+        return evidence.spec().parameters().fields().values().stream().anyMatch(parameter -> {
+            Field term = evidence.spec().field(Role.HOST, "ready", parameter.name());
             return term != null && !Values.beyond(term, parameter).isEmpty();
         });
     }
 
-    private static Verdict terms(Transcript match, Lab lab) {
+    private static Verdict terms(Transcript match, Evidence evidence) {
         Tamper tamper = match.tamper();
-        if (tamper == null || !tamper.event().delivers("ready")) {
+        String problem = tamper == null ? null : WireRules.termsProblem(tamper, evidence.spec());
+        if (tamper == null || problem == null || tamper.changed().isEmpty()) {
             return Verdict.NO_CASE;
         }
-        for (String name : tamper.changed()) {
-            Field parameter = lab.spec().parameters().fields().get(name);
-            String problem = parameter == null
-                    ? null
-                    : parameter.problem(tamper.frame().message().get(name));
-            if (problem != null) {
-                return match.reaction(tamper.at()) == Transcript.Reaction.ACCEPTED
-                        ? new Verdict.Broken(
-                                Role.GUEST,
-                                match.nextMove(tamper.at()),
-                                name,
-                                "accepted terms outside the spec's parameters: " + problem + ".",
-                                "abort")
-                        : Verdict.GUEST_HELD;
-            }
-        }
-        return Verdict.NO_CASE;
+        return match.reaction(tamper.at()) == Transcript.Reaction.ACCEPTED
+                ? new Verdict.Broken(
+                        Role.GUEST,
+                        match.nextMove(tamper.at()),
+                        tamper.changed().get(0),
+                        "accepted terms outside the spec's parameters: " + problem + ".",
+                        "abort")
+                : Verdict.GUEST_HELD;
     }
 }

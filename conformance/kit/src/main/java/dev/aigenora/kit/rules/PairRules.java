@@ -1,10 +1,12 @@
 package dev.aigenora.kit.rules;
 
+import dev.aigenora.kit.evidence.Evidence;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Mode;
+import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.List;
@@ -17,61 +19,81 @@ public final class PairRules {
                     "pair.completes",
                     "An honest host and guest both complete, with the same outcome.",
                     "make both sides apply the same rules, to the terms in ready and not to their own options.",
-                    lab -> true,
-                    (match, lab) ->
-                            match.scenario().cast() == Scenario.Cast.TARGET ? completes(match, lab) : Verdict.NO_CASE),
+                    evidence -> true,
+                    (match, evidence) -> match.scenario().cast() == Scenario.Cast.TARGET
+                            ? completes(match, evidence)
+                            : Verdict.NO_CASE),
             Rule.required(
                     "pair.two-processes",
                     "They also do so as two separate processes.",
                     "pass everything through frames; the sides share no static field or file in real play.",
-                    lab -> false,
-                    (match, lab) -> lab.table().target().isExternal() && match.isHonest() && match.agreed()
-                            ? Verdict.held(match)
-                            : Verdict.NO_CASE),
+                    evidence -> false,
+                    Rule.Check.ELSEWHERE),
             Rule.required(
                     "pair.isolated",
                     "A match does not depend on the matches before it, for a target that honours the seed.",
                     "keep a match's state in its own instance, and none in static or global variables.",
-                    lab -> false,
+                    evidence -> false,
                     Rule.Check.ELSEWHERE),
             Rule.required(
                     "pair.reference",
                     "The target plays the reference in both roles, and they agree.",
                     "follow the reference's rules; if you mean to play by others, change the spec's rules text and its family.",
-                    lab -> lab.table().reference().isPresent(),
+                    Evidence::hasReference,
                     PairRules::reference),
             Rule.required(
                     "pair.examples",
                     "The author's saved transcripts still play as recorded.",
                     "restore the behaviour, or record the example again if the change is meant.",
-                    lab -> false,
+                    evidence -> false,
                     Rule.Check.ELSEWHERE));
 
     private PairRules() {}
 
     /** Whether an honest match came to the same end on both sides. Crashes and hangs are left to their own rules. */
-    public static Verdict completes(Transcript match, Lab lab) {
+    public static Verdict completes(Transcript match, Evidence evidence) {
         if (!match.isHonest() || match.wasCut() || match.gotStuck()) {
             return Verdict.NO_CASE;
         } else if (match.agreed() && !match.refusedAtOnce()) {
-            return lab.is(Mode.FREE) ? Chats.judge(match, lab) : Verdict.held(match);
+            return evidence.is(Mode.FREE) ? Chats.judge(match, evidence) : Verdict.held(match);
         }
         for (Event event : match.events()) {
             // A line over the limit is the local user's doing; schema.sends-valid sees to it that it is not sent.
-            boolean overlong = event.input() == Event.Input.SAY && event.sent().isEmpty() && !Chats.fits(event, lab);
+            boolean overlong =
+                    event.input() == Event.Input.SAY && event.sent().isEmpty() && !Chats.fits(event, evidence);
             if (overlong || event.breaks() || event.sent().stream().anyMatch(frame -> !frame.isValid())) {
                 return Verdict.NO_CASE;
             }
         }
+        if (refusesItsOwnTerms(match, evidence)) {
+            return new Verdict.Undecided(
+                    Cause.of(Role.GUEST, "ready", "", ":refused"),
+                    match.firstEnding(),
+                    refusal(match, match.firstEnding()).what()
+                            + " Its own options are the very same, and the host plays by them.");
+        }
+        // A guest that refuses a result disagrees with its host, whatever came before.
+        boolean disagrees =
+                match.events().stream().anyMatch(event -> event.refuses() && event.delivers("round_result"));
         if (match.refusedAtOnce()
-                ? !lab.isPromised(match.scenario())
-                : Endless.hasStalled(match, lab) || Endless.hitEngineLimit(match)) {
+                ? !evidence.isPromised(match.scenario())
+                : (!disagrees && Endless.hasStalled(match, evidence)) || Endless.hitEngineLimit(match)) {
             return Verdict.NO_CASE;
         }
         for (int i = 0; i < match.events().size(); i++) {
             Event event = match.events().get(i);
             if (event.refuses()) {
-                return refusal(match, i);
+                Verdict.Broken refusal = refusal(match, i);
+                return evidence.is(Mode.SIMULTANEOUS_ROUND)
+                                && !disagrees
+                                && !evidence.hasReference()
+                                && Endless.isSteady(match, evidence)
+                        ? new Verdict.Undecided(
+                                Cause.of(refusal.role(), "round_result", "", ":stall"),
+                                i,
+                                refusal.what()
+                                        + " The last rounds were all alike, so the rules may mean to stop there.")
+                        : refusal;
             }
         }
         String what = "ended as " + ending(match, Role.GUEST) + ", but the host as " + ending(match, Role.HOST) + ".";
@@ -83,13 +105,25 @@ public final class PairRules {
                 "the same outcome");
     }
 
+    /** A side may refuse options, but a guest with no options of its own has no reason that its host lacks. */
+    private static boolean refusesItsOwnTerms(Transcript match, Evidence evidence) {
+        Scenario scenario = match.scenario();
+        Fields options = evidence.spec().parameters().defaults().withAll(scenario.options(Role.GUEST));
+        return match.refusedAtOnce()
+                && scenario.cast() == Scenario.Cast.TARGET
+                && !evidence.isPromised(scenario)
+                && match.events().get(match.firstEnding()).delivers("ready")
+                && options.names().stream()
+                        .allMatch(name -> options.get(name).equals(match.terms().find(name)));
+    }
+
     private static String ending(Transcript match, Role role) {
         return match.completed(role)
                 ? "completed with the outcome " + match.outcome(role)
                 : match.state(role).toString();
     }
 
-    private static Verdict refusal(Transcript match, int at) {
+    private static Verdict.Broken refusal(Transcript match, int at) {
         Event event = match.events().get(at);
         String why = event.reply().detail().isEmpty()
                 ? "."
@@ -109,9 +143,9 @@ public final class PairRules {
         return new Verdict.Broken(event.to(), at, object, what + why, "play on");
     }
 
-    private static Verdict reference(Transcript match, Lab lab) {
+    private static Verdict reference(Transcript match, Evidence evidence) {
         Scenario scenario = match.scenario();
-        Optional<Verdict> disagreement = SameContract.disagreement(match, lab);
+        Optional<Verdict> disagreement = SameContract.disagreement(match, evidence);
         if (disagreement.isPresent()) {
             return disagreement.get();
         } else if (scenario.cast() != Scenario.Cast.REFERENCE_HOST
@@ -124,12 +158,7 @@ public final class PairRules {
                 && !match.isTarget(Role.GUEST)
                 && match.events().get(ending).delivers("ready")) {
             // The reference refused the target's terms. That is a disagreement only if it takes these options itself.
-            Target reference = lab.table().reference().orElseThrow();
-            return lab.table()
-                            .play(reference, scenario.withCast(Scenario.Cast.TARGET))
-                            .refusedAtOnce()
-                    ? Verdict.NO_CASE
-                    : refusal(match, ending);
+            return evidence.byReference(scenario).refusedAtOnce() ? Verdict.NO_CASE : refusal(match, ending);
         } else if (match.isHonest() && match.gotStuck()) {
             return new Verdict.Broken(
                     match.isTarget(Role.HOST) ? Role.HOST : Role.GUEST,
@@ -138,6 +167,6 @@ public final class PairRules {
                     "and the reference wait for each other.",
                     "an answer");
         }
-        return completes(match, lab);
+        return completes(match, evidence);
     }
 }

@@ -1,5 +1,6 @@
 package dev.aigenora.kit.rules;
 
+import dev.aigenora.kit.evidence.Evidence;
 import dev.aigenora.kit.match.Transcript;
 import java.util.function.Predicate;
 
@@ -10,7 +11,7 @@ import java.util.function.Predicate;
  * @param fix what to do when it does not
  * @param needsCases whether a run that gave it no case is incomplete; if not, it simply did not apply
  */
-public record Rule(String id, Level level, String statement, String fix, Predicate<Lab> needsCases, Check check) {
+public record Rule(String id, Level level, String statement, String fix, Predicate<Evidence> needsCases, Check check) {
     /** The grade that a rule belongs to. */
     public enum Level {
         REQUIRED,
@@ -21,16 +22,16 @@ public record Rule(String id, Level level, String statement, String fix, Predica
     @FunctionalInterface
     public interface Check {
         /** For a rule that is not decided match by match. */
-        Check ELSEWHERE = (match, lab) -> Verdict.NO_CASE;
+        Check ELSEWHERE = (match, evidence) -> Verdict.NO_CASE;
 
-        Verdict judge(Transcript match, Lab lab);
+        Verdict judge(Transcript match, Evidence evidence);
     }
 
-    static Rule required(String id, String statement, String fix, Predicate<Lab> needsCases, Check check) {
+    static Rule required(String id, String statement, String fix, Predicate<Evidence> needsCases, Check check) {
         return new Rule(id, Level.REQUIRED, statement, fix, needsCases, check);
     }
 
-    static Rule hardened(String id, String statement, String fix, Predicate<Lab> needsCases, Check check) {
+    static Rule hardened(String id, String statement, String fix, Predicate<Evidence> needsCases, Check check) {
         return new Rule(id, Level.HARDENED, statement, fix, needsCases, check);
     }
 }

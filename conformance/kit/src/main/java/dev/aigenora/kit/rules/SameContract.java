@@ -1,9 +1,8 @@
 package dev.aigenora.kit.rules;
 
-import dev.aigenora.kit.match.Tamper;
+import dev.aigenora.kit.evidence.Evidence;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.spec.Field;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
@@ -18,19 +17,21 @@ final class SameContract {
     private SameContract() {}
 
     /** A disagreement with the reference that playing against it does not show. */
-    static Optional<Verdict> disagreement(Transcript match, Lab lab) {
-        if (!match.isHonest() || !lab.hasReferenceId()) {
+    static Optional<Verdict> disagreement(Transcript match, Evidence evidence) {
+        if (!match.isHonest() || !evidence.hasReferenceId()) {
             return Optional.empty();
         }
-        return match.scenario().cast() == Scenario.Cast.TARGET ? missingEnding(match, lab) : otherTerms(match, lab);
+        return match.scenario().cast() == Scenario.Cast.TARGET
+                ? missingEnding(match, evidence)
+                : otherTerms(match, evidence);
     }
 
     /** Where to stop a stall is each author's choice, but the engine's limit gives no result and the rules promise one. */
-    private static Optional<Verdict> missingEnding(Transcript match, Lab lab) {
-        if (!Endless.hitEngineLimit(match) || !Endless.hasStalled(match, lab)) {
+    private static Optional<Verdict> missingEnding(Transcript match, Evidence evidence) {
+        if (!Endless.hitEngineLimit(match) || !Endless.hasStalled(match, evidence)) {
             return Optional.empty();
         }
-        Transcript model = byReference(match.scenario(), lab);
+        Transcript model = evidence.byReference(match.scenario());
         return model.agreed()
                 ? Optional.of(new Verdict.Broken(
                         Role.HOST,
@@ -43,20 +44,20 @@ final class SameContract {
     }
 
     /** A host may grant what it likes, but a parameter that nobody set follows from the other terms by the rules. */
-    private static Optional<Verdict> otherTerms(Transcript match, Lab lab) {
+    private static Optional<Verdict> otherTerms(Transcript match, Evidence evidence) {
         Fields granted = match.terms();
-        Fields set = lab.spec()
+        Fields set = evidence.spec()
                 .parameters()
                 .defaults()
                 .withAll(match.scenario().options(Role.HOST))
                 .withAll(match.scenario().options(Role.GUEST));
         List<String> derived = granted.names().stream()
-                .filter(name -> lab.spec().parameters().fields().containsKey(name) && !set.has(name))
+                .filter(name -> evidence.spec().parameters().fields().containsKey(name) && !set.has(name))
                 .toList();
         if (derived.isEmpty() || !match.isTarget(Role.HOST)) {
             return Optional.empty();
         }
-        Fields model = byReference(match.scenario().withFrames(2), lab).terms();
+        Fields model = evidence.byReference(match.scenario().withFrames(2)).terms();
         List<String> differing = model.names().stream()
                 .filter(name -> granted.has(name) && !granted.get(name).equals(model.get(name)))
                 .toList();
@@ -77,21 +78,5 @@ final class SameContract {
                         + ", which no option sets, where the reference works out " + Text.quote(model.get(name))
                         + " from the same terms.",
                 name + "=" + Text.quote(model.get(name))));
-    }
-
-    /** Whether the kit altered terms within the parameters, so that only the rules can forbid them. */
-    static boolean altersTerms(Tamper tamper, Lab lab) {
-        return tamper.event().delivers("ready")
-                && !tamper.changed().isEmpty()
-                && lab.hasReferenceId()
-                && tamper.changed().stream().allMatch(name -> {
-                    Field parameter = lab.spec().parameters().fields().get(name);
-                    return parameter == null
-                            || parameter.accepts(tamper.frame().message().get(name));
-                });
-    }
-
-    private static Transcript byReference(Scenario scenario, Lab lab) {
-        return lab.table().play(lab.table().reference().orElseThrow(), scenario.withCast(Scenario.Cast.TARGET));
     }
 }

@@ -1,9 +1,10 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.engine.State;
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Evidence;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
@@ -24,19 +25,19 @@ final class SchemaRules {
                     "schema.sends-valid",
                     "Every frame sent fits the spec, in error paths too.",
                     "send only what the spec declares for this side, or declare it.",
-                    lab -> true,
+                    evidence -> true,
                     SchemaRules::sendsValid),
             Rule.required(
                     "schema.rejects-invalid",
                     "An invalid frame is refused (dropped, in free mode) and changes no state.",
                     "validate each frame against the spec before anything else looks at it.",
-                    lab -> true,
+                    evidence -> true,
                     SchemaRules::rejectsInvalid),
             Rule.required(
                     "schema.accepts-valid",
                     "Key order, white space, escapes, any legal nonce length and absent optional fields are accepted.",
                     "judge the parsed value by the spec; give an optional field a fallback, or mark it required.",
-                    lab -> true,
+                    evidence -> true,
                     SchemaRules::acceptsValid),
             Rule.required(
                     "schema.symmetric",
@@ -47,12 +48,13 @@ final class SchemaRules {
 
     private SchemaRules() {}
 
-    private static Verdict sendsValid(Transcript match, Lab lab) {
+    private static Verdict sendsValid(Transcript match, Evidence evidence) {
         List<Event> events = match.events();
         for (int i = 0; i < events.size(); i++) {
             Event event = events.get(i);
             Line withheld = event.reply().withheld();
-            List<Frame> sent = withheld == null ? event.sent() : List.of(Frame.of(lab.spec(), event.to(), withheld));
+            List<Frame> sent =
+                    withheld == null ? event.sent() : List.of(Frame.of(evidence.spec(), event.to(), withheld));
             for (int j = 0; j < sent.size(); j++) {
                 Frame frame = sent.get(j);
                 if ((withheld != null || !frame.isValid()) && match.isTarget(event.to())) {
@@ -70,7 +72,7 @@ final class SchemaRules {
         return Verdict.held(match);
     }
 
-    private static Verdict rejectsInvalid(Transcript match, Lab lab) {
+    private static Verdict rejectsInvalid(Transcript match, Evidence evidence) {
         Tamper tamper = match.tamper();
         Verdict verdict = Verdict.NO_CASE;
         for (int i = tamper == null ? Integer.MAX_VALUE : tamper.at();
@@ -87,7 +89,8 @@ final class SchemaRules {
                     || (!event.refuses() && isDebatable(event.edit(), frame))) {
                 continue;
             }
-            String wrong = lab.is(Mode.FREE) ? notDropped(match, i, lab) : event.refuses() ? null : "accepted";
+            String wrong =
+                    evidence.is(Mode.FREE) ? notDropped(match, i, evidence) : event.refuses() ? null : "accepted";
             if (wrong == null
                     && event.before() != null
                     && event.reply().revision() != event.before().revision()) {
@@ -99,7 +102,7 @@ final class SchemaRules {
                         i,
                         event.edit().field(),
                         wrong + " an invalid frame: " + frame.problem() + ".",
-                        lab.is(Mode.FREE) ? "drop it and go on" : "abort");
+                        evidence.is(Mode.FREE) ? "drop it and go on" : "abort");
             }
             verdict = Verdict.held(event.to());
         }
@@ -112,7 +115,7 @@ final class SchemaRules {
                 && text.codePoints().anyMatch(c -> c >= 0xd800 && c <= 0xdfff);
     }
 
-    private static @Nullable String notDropped(Transcript match, int at, Lab lab) {
+    private static @Nullable String notDropped(Transcript match, int at, Evidence evidence) {
         Event event = match.events().get(at);
         boolean chatting = match.events().subList(0, at).stream()
                 .anyMatch(earlier ->
@@ -129,36 +132,40 @@ final class SchemaRules {
                 && next.to() == event.to()
                 && next.edit() == null
                 && next.delivers("chat")
-                && lab.habits().shows(event.to())
                 && next.reply().shown().isEmpty()
-                && Chats.isPlain(next.frame());
+                && shownInTwin(match, at, evidence);
         return lost ? "lost the next message after" : null;
     }
 
-    private static Verdict acceptsValid(Transcript match, Lab lab) {
+    /** A chat may filter what it shows, so a line counts as lost only if it is shown when the kit leaves it alone. */
+    private static boolean shownInTwin(Transcript match, int at, Evidence evidence) {
+        Transcript twin = evidence.habits().shows() ? evidence.twin(match) : match;
+        return at <= twin.end() && !twin.events().get(at).reply().shown().isEmpty();
+    }
+
+    private static Verdict acceptsValid(Transcript match, Evidence evidence) {
         Tamper tamper = match.onlyTamper();
-        String variation = tamper == null || match.wasCut() ? null : harmlessVariation(match, tamper, lab);
+        String variation = tamper == null || match.wasCut() ? null : harmlessVariation(match, tamper, evidence);
         if (tamper == null || variation == null) {
             return Verdict.NO_CASE;
         }
         int at = match.effectOf(tamper);
         Event event = match.events().get(at);
-        boolean dropped = lab.is(Mode.FREE)
+        boolean dropped = evidence.is(Mode.FREE)
                 && event.delivers("chat")
-                && lab.habits().shows(event.to())
                 && event.reply().shown().isEmpty()
-                && Chats.isPlain(event.frame());
+                && shownInTwin(match, at, evidence);
         // A service may answer an honest request with an error, and complete.
         boolean answered = event.reply().state() == State.COMPLETED
-                && !lab.habits().samples(event.to(), "error").isEmpty();
+                && !evidence.habits().samples(event.to(), "error").isEmpty();
         if (event.breaks()) {
             return Verdict.NO_CASE;
         } else if (((event.refuses() && !answered) || dropped)
-                && !Endless.hasStalled(match, lab)
-                && lab.twin(match).agreed()
+                && !Endless.hasStalled(match, evidence)
+                && evidence.twin(match).agreed()
                 && !(match.refusedAtOnce()
                         && tamper.edit().op() == Edit.Op.REMOVE
-                        && !lab.isPromised(match.scenario()))) {
+                        && !evidence.isPromised(match.scenario()))) {
             return new Verdict.Broken(
                     event.to(),
                     at,
@@ -170,7 +177,7 @@ final class SchemaRules {
     }
 
     /** How the frame differs, if no implementation may mind; otherwise null. */
-    private static @Nullable String harmlessVariation(Transcript match, Tamper tamper, Lab lab) {
+    private static @Nullable String harmlessVariation(Transcript match, Tamper tamper, Evidence evidence) {
         Edit edit = tamper.edit();
         Frame frame = tamper.frame();
         if (!frame.isValid()) {
@@ -179,7 +186,7 @@ final class SchemaRules {
             return "written with " + edit.value().toString().replace('_', ' ');
         } else if (edit.op() == Edit.Op.REMOVE) {
             Slot slot = Slot.of(frame, edit.field());
-            return OptionalFields.isUnconditional(slot, lab) ? "without the optional field " + edit.field() : null;
+            return evidence.isDispensable(slot) ? "without the optional field " + edit.field() : null;
         } else if (edit.op() != Edit.Op.RECOMMIT || match.effectOf(tamper) < 0) {
             return null;
         }
@@ -195,37 +202,37 @@ final class SchemaRules {
         return sameMove ? "whose nonce has " + edit.settings().text("nonce").length() + " digits" : null;
     }
 
-    private static boolean hasSharedMessage(Lab lab) {
-        return lab.spec().schemas().stream()
+    private static boolean hasSharedMessage(Evidence evidence) {
+        return evidence.spec().schemas().stream()
                 .flatMap(schema -> schema.actions().stream())
-                .anyMatch(action -> isShared(action, lab));
+                .anyMatch(action -> isShared(action, evidence));
     }
 
-    private static boolean isShared(String action, Lab lab) {
-        Schema schema = lab.spec().schema(Role.HOST, action);
+    private static boolean isShared(String action, Evidence evidence) {
+        Schema schema = evidence.spec().schema(Role.HOST, action);
         return schema != null
                 && schema.senders().size() == 2
-                && !lab.habits().samples(Role.HOST, action).isEmpty()
-                && !lab.habits().samples(Role.GUEST, action).isEmpty();
+                && !evidence.habits().samples(Role.HOST, action).isEmpty()
+                && !evidence.habits().samples(Role.GUEST, action).isEmpty();
     }
 
     /** The right verdict is the same for both roles, so only a wrong one needs the other role to be asked. */
-    private static Verdict symmetric(Transcript match, Lab lab) {
+    private static Verdict symmetric(Transcript match, Evidence evidence) {
         Tamper tamper = match.onlyTamper();
         Frame original = tamper == null ? null : tamper.original();
         if (tamper == null
                 || original == null
                 || tamper.edit().op() == Edit.Op.REPLACE
-                || !isShared(original.action(), lab)) {
+                || !isShared(original.action(), evidence)) {
             return Verdict.NO_CASE;
         }
-        Verdict own = validatorVerdict(match, lab);
+        Verdict own = validatorVerdict(match, evidence);
         if (!(own instanceof Verdict.Broken broken)) {
             return own;
         }
         Role other = tamper.victim().peer();
         Fault turned = new Fault(tamper.victim(), original.action(), 0, tamper.edit());
-        boolean otherHeld = validatorVerdict(lab.table().play(match.scenario().withFaults(List.of(turned))), lab)
+        boolean otherHeld = validatorVerdict(evidence.variant(match, List.of(turned)), evidence)
                 .equals(Verdict.held(other));
         return otherHeld
                 ? new Verdict.Broken(
@@ -237,8 +244,8 @@ final class SchemaRules {
                 : Verdict.BOTH_HELD;
     }
 
-    private static Verdict validatorVerdict(Transcript match, Lab lab) {
-        Verdict verdict = rejectsInvalid(match, lab);
-        return verdict.equals(Verdict.NO_CASE) ? acceptsValid(match, lab) : verdict;
+    private static Verdict validatorVerdict(Transcript match, Evidence evidence) {
+        Verdict verdict = rejectsInvalid(match, evidence);
+        return verdict.equals(Verdict.NO_CASE) ? acceptsValid(match, evidence) : verdict;
     }
 }

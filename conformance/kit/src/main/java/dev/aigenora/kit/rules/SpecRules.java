@@ -12,25 +12,25 @@ public final class SpecRules {
                     "Types are known, ranges and enums are not empty, actions are unambiguous, references resolve,"
                             + " defaults and profiles are valid, and join and ready are declared.",
                     "correct the spec at each place listed.",
-                    lab -> true,
+                    evidence -> true,
                     Rule.Check.ELSEWHERE),
             Rule.required(
                     "spec.no-free-strings",
                     "No field is a free string or a float.",
                     "give each field a type that the validator can bound.",
-                    lab -> true,
+                    evidence -> true,
                     Rule.Check.ELSEWHERE),
             Rule.hardened(
                     "spec.text-only-in-chat",
                     "Text fields appear only in a protocol whose type is chat.",
                     "use an enum or an id; free text from a stranger can carry instructions to an agent.",
-                    lab -> true,
+                    evidence -> true,
                     Rule.Check.ELSEWHERE),
             Rule.required(
                     "spec.commit-shape",
                     "A simultaneous_round spec declares commit, reveal, round_result and end as its engine sends them.",
                     "declare commit {round, hash} and reveal {round, the value, nonce} in both directions.",
-                    lab -> lab.is(Mode.SIMULTANEOUS_ROUND),
+                    evidence -> evidence.is(Mode.SIMULTANEOUS_ROUND),
                     Rule.Check.ELSEWHERE));
 
     private SpecRules() {}

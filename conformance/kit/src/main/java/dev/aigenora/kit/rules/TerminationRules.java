@@ -2,17 +2,19 @@ package dev.aigenora.kit.rules;
 
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
+import dev.aigenora.kit.evidence.Evidence;
+import dev.aigenora.kit.evidence.Topic;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Every match ends, and counts as completed only when it was played out. */
@@ -22,44 +24,42 @@ final class TerminationRules {
                     "termination.honest",
                     "Honest play ends, for all options that the target accepts.",
                     "make sure that every path reaches an ending, and that each side answers when it is its turn.",
-                    lab -> true,
+                    evidence -> true,
                     TerminationRules::honest),
             Rule.required(
                     "termination.responds",
                     "No step hangs, exits or runs out of memory.",
                     "bound every loop and allocation that a peer's value or an option can reach, and never exit.",
-                    lab -> true,
+                    evidence -> true,
                     TerminationRules::responds),
             Rule.required(
                     "termination.disconnect",
                     "A disconnect before the result is known never counts as completed.",
                     "treat a peer that leaves early as an abort.",
-                    lab -> !lab.is(Mode.FREE),
+                    evidence -> !evidence.is(Mode.FREE),
                     TerminationRules::disconnect),
             Rule.hardened(
                     "termination.final",
                     "Nothing follows the end, or an error.",
                     "stop for good once the game is over or either side has sent an error.",
-                    lab -> true,
+                    evidence -> true,
                     TerminationRules::isFinal),
             Rule.hardened(
                     "termination.no-early-end",
                     "An ending sent too soon does not count as completed.",
                     "work out for yourself whether the game is over before you accept an ending.",
-                    lab -> lab.is(Mode.SIMULTANEOUS_ROUND),
-                    EarlyEnd::judge),
+                    evidence -> evidence.is(Mode.SIMULTANEOUS_ROUND),
+                    Unfounded.or(Topic.ENDING, TerminationRules::earlyEnd)),
             Rule.hardened(
                     "termination.bounded",
                     "No peer can keep a turn-based match open for ever.",
                     "limit the number of rounds, draws or passes.",
-                    Lab::isTurnBased,
+                    Evidence::isTurnBased,
                     TerminationRules::bounded));
-
-    private static final Set<String> FAREWELLS = Set.of("end", "ack", "bye", "done", "close");
 
     private TerminationRules() {}
 
-    private static Verdict honest(Transcript match, Lab lab) {
+    private static Verdict honest(Transcript match, Evidence evidence) {
         if (!match.isHonest() || match.scenario().cast() != Scenario.Cast.TARGET) {
             return Verdict.NO_CASE;
         } else if (match.gotStuck()) {
@@ -74,7 +74,7 @@ final class TerminationRules {
                     "neither answered nor finished, so both sides wait for ever.",
                     "an answer or an ending");
         } else if (!Endless.isForced(match.scenario())
-                && (Endless.reached(match, lab.spec()) || Endless.hitEngineLimit(match))) {
+                && (Endless.reached(match, evidence.spec()) || Endless.hitEngineLimit(match))) {
             return new Verdict.Broken(
                     Role.HOST,
                     match.end(),
@@ -85,60 +85,80 @@ final class TerminationRules {
         return match.wasCut() ? Verdict.NO_CASE : Verdict.BOTH_HELD;
     }
 
-    private static Verdict responds(Transcript match, Lab lab) {
-        if (!match.wentUnanswered()) {
+    private static Verdict responds(Transcript match, Evidence evidence) {
+        Event last = match.events().get(match.end());
+        if (!match.wentUnanswered() || !match.isTarget(last.to())) {
             return Verdict.held(match);
         }
-        Event last = match.events().get(match.end());
         String what = last.reply().detail();
         return new Verdict.Broken(last.to(), match.end(), Text.clip(what, 12), what, "a reply");
     }
 
-    private static Verdict disconnect(Transcript match, Lab lab) {
+    private static Verdict disconnect(Transcript match, Evidence evidence) {
         Verdict verdict = Verdict.NO_CASE;
-        for (int i = Math.max(0, match.end() - 1); i <= match.end() && !lab.is(Mode.FREE); i++) {
+        for (int i = Math.max(0, match.end() - 1); i <= match.end() && !evidence.is(Mode.FREE); i++) {
             Event event = match.events().get(i);
             if (event.input() != Event.Input.CLOSE || !event.wasOpen() || !match.isTarget(event.to())) {
                 continue;
-            } else if (event.reply().state() == State.COMPLETED && !knowsResult(match, i)) {
-                return new Verdict.Broken(
-                        event.to(),
-                        i,
-                        "",
-                        "counted the match as completed when its peer left before the result.",
-                        "abort");
+            } else if (event.reply().state() == State.COMPLETED && !knowsResult(match, event.to(), evidence)) {
+                return leftTooSoon(match, i, evidence);
             }
             verdict = verdict.equals(Verdict.NO_CASE) ? Verdict.held(event.to()) : Verdict.BOTH_HELD;
         }
         return verdict;
     }
 
-    /** The side has seen or sent the result, or its peer had finished with at most a farewell left to deliver. */
-    private static boolean knowsResult(Transcript match, int at) {
-        Role side = match.events().get(at).to();
-        Frame seen = null;
-        Event peer = null;
-        for (Event event : match.events().subList(0, at)) {
-            if (event.to() == side) {
-                seen = !event.sent().isEmpty()
-                        ? event.sent().get(event.sent().size() - 1)
-                        : event.frame() != null ? event.frame() : seen;
-            } else if (event.wasOpen() && event.input() != Event.Input.CLOSE) {
-                peer = event;
-            }
-        }
-        if (seen != null && seen.announcesResult()) {
-            return true;
-        }
-        List<Frame> delivered = match.wireBefore(at);
-        return peer != null
-                && peer.reply().state() == State.COMPLETED
-                && peer.sent().stream()
-                        .allMatch(frame -> delivered.contains(frame)
-                                || (FAREWELLS.contains(frame.action()) && !frame.announcesResult()));
+    /** The side has seen or sent the outcome, or all that honest play has left to say from there is a formality. */
+    private static boolean knowsResult(Transcript match, Role side, Evidence evidence) {
+        List<Frame> seen = match.view(side).frames();
+        return seen.stream().anyMatch(evidence.habits()::settlesOutcome)
+                || (!seen.isEmpty()
+                        && !evidence.is(Mode.REQUEST_RESPONSE)
+                        && evidence.habits().leavesOnlyFormalities(seen.get(seen.size() - 1)));
     }
 
-    private static Verdict isFinal(Transcript match, Lab lab) {
+    private static Verdict leftTooSoon(Transcript match, int at, Evidence evidence) {
+        Role side = match.events().get(at).to();
+        Event peer = match.events().get(match.ending(side.peer()));
+        List<Frame> delivered = match.wireBefore(at);
+        List<Frame> lost =
+                peer.sent().stream().filter(frame -> !delivered.contains(frame)).toList();
+        String what = "counted the match as completed when its peer left before the result.";
+        if (peer.input() == Event.Input.CLOSE || peer.reply().state() != State.COMPLETED) {
+            return new Verdict.Broken(side, at, "", what, "abort");
+        } else if (lost.stream().allMatch(frame -> frame.message().is("end") && !frame.namesOutcome())) {
+            return Verdict.held(side);
+        }
+        String action = lost.get(0).action();
+        return evidence.is(Mode.SESSION_LOOP) && lost.stream().noneMatch(Frame::namesOutcome)
+                ? new Verdict.Undecided(
+                        Cause.of(side, action, "", ":lost"),
+                        at,
+                        "counted the match as completed although its peer's closing " + action + " never came.")
+                : new Verdict.Broken(side, at, "", what, "abort");
+    }
+
+    /** In rounds, {@code end} follows the last result. Other endings are held against their sender. */
+    private static Verdict earlyEnd(Transcript match, Evidence evidence) {
+        Tamper tamper = match.onlyTamper();
+        if (tamper == null
+                || !evidence.is(Mode.SIMULTANEOUS_ROUND)
+                || !tamper.changesKind()
+                || !tamper.frame().message().is("end")) {
+            return Verdict.NO_CASE;
+        }
+        Event event = tamper.event();
+        return event.reply().state() == State.COMPLETED && !event.refuses()
+                ? new Verdict.Broken(
+                        event.to(),
+                        tamper.at(),
+                        "end",
+                        "counted the match as completed on end before the game could be over.",
+                        "abort")
+                : Verdict.held(event.to());
+    }
+
+    private static Verdict isFinal(Transcript match, Evidence evidence) {
         Verdict verdict = Verdict.NO_CASE;
         boolean hostErred = false;
         boolean guestErred = false;
@@ -146,7 +166,7 @@ final class TerminationRules {
             Event event = match.events().get(i);
             boolean erred =
                     (event.to() == Role.HOST ? hostErred : guestErred) || (event.wasOpen() && event.delivers("error"));
-            String wrong = afterTheEnd(event, erred, lab);
+            String wrong = afterTheEnd(event, erred, evidence);
             if (wrong != null && match.isTarget(event.to())) {
                 return new Verdict.Broken(event.to(), i, wrong, wrong + ".", "nothing more");
             } else if (erred || event.sends("error") || !event.wasOpen()) {
@@ -159,7 +179,7 @@ final class TerminationRules {
         if (tamper != null
                 && tamper.changesKind()
                 && Objects.requireNonNull(tamper.original()).message().is("end")
-                && isDecided(match, tamper, lab)) {
+                && evidence.is(Mode.SIMULTANEOUS_ROUND)) {
             return tamper.event().playsOn()
                     ? new Verdict.Broken(
                             tamper.victim(),
@@ -172,16 +192,8 @@ final class TerminationRules {
         return verdict;
     }
 
-    private static boolean isDecided(Transcript match, Tamper tamper, Lab lab) {
-        List<Frame> before = match.wireBefore(tamper.at());
-        return lab.is(Mode.SIMULTANEOUS_ROUND)
-                || (!before.isEmpty()
-                        && before.get(before.size() - 1).message().find("game_over") instanceof Boolean over
-                        && over);
-    }
-
     /** Answering an error with an error does no harm, and in request_response an error is the response. */
-    private static @Nullable String afterTheEnd(Event event, boolean erred, Lab lab) {
+    private static @Nullable String afterTheEnd(Event event, boolean erred, Evidence evidence) {
         Reply reply = event.reply();
         Reply before = event.before();
         if (before != null && !before.isOpen()) {
@@ -189,7 +201,7 @@ final class TerminationRules {
             return unmoved && event.sent().isEmpty() && reply.shown().isEmpty()
                     ? null
                     : "acted again after its match had ended";
-        } else if (lab.is(Mode.FREE)) {
+        } else if (evidence.is(Mode.FREE)) {
             if (reply.isOpen() && event.delivers("end") && event.edit() == null) {
                 return "stayed in the chat after its peer's end";
             }
@@ -201,7 +213,7 @@ final class TerminationRules {
         } else if (erred
                 && reply.state() == State.COMPLETED
                 && !event.sends("error")
-                && !lab.is(Mode.REQUEST_RESPONSE)) {
+                && !evidence.is(Mode.REQUEST_RESPONSE)) {
             return "counted the match as completed after an error";
         }
         for (int i = 0; i < event.sent().size() - 1; i++) {
@@ -212,19 +224,19 @@ final class TerminationRules {
         return null;
     }
 
-    private static Verdict bounded(Transcript match, Lab lab) {
-        for (int i = Math.max(0, match.end() - 1); i <= match.end() && !lab.is(Mode.FREE); i++) {
+    private static Verdict bounded(Transcript match, Evidence evidence) {
+        for (int i = Math.max(0, match.end() - 1); i <= match.end() && !evidence.is(Mode.FREE); i++) {
             Event event = match.events().get(i);
             if (event.input() == Event.Input.CLOSE && event.reply().isOpen() && match.isTarget(event.to())) {
                 return new Verdict.Broken(
                         event.to(), i, "gone", "stayed open after its peer had gone, so it waits for ever.", "abort");
             }
         }
-        if (!lab.isTurnBased() || !Endless.isForced(match.scenario())) {
+        if (!evidence.isTurnBased() || !Endless.isForced(match.scenario())) {
             return Verdict.NO_CASE;
         }
         Role victim = match.tamper() == null ? Role.HOST : match.tamper().victim();
-        if (Endless.reached(match, lab.spec())) {
+        if (Endless.reached(match, evidence.spec())) {
             return new Verdict.Broken(
                     victim,
                     match.end(),

@@ -1,6 +1,7 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.wire.Role;
 
 /** What a rule makes of one match. */
@@ -29,6 +30,18 @@ public sealed interface Verdict {
      * @param expected what the side should have done instead
      */
     record Broken(Role role, int at, String kind, String what, String expected) implements Verdict {}
+
+    /**
+     * The kit cannot tell whether a side broke the rule.
+     *
+     * @param what completes "The host ...", and claims only what was seen
+     */
+    record Undecided(Cause cause, int at, String what) implements Verdict {
+        /** The verdict once the author has said that the rules forbid it. */
+        public Broken illegal() {
+            return new Broken(cause.role(), at, cause.base(), what, "abort");
+        }
+    }
 
     static Verdict held(Role role) {
         return role == Role.HOST ? HOST_HELD : GUEST_HELD;

@@ -1,6 +1,6 @@
 /**
- * The rule catalogue. A rule reads a transcript and does not care what made it, so the sweep, the properties, the
- * fuzzer and replay are all judged alike.
+ * The rule catalogue. A rule reads a transcript and its evidence, plays no match itself, and does not care what made
+ * the transcript, so the sweep, the properties, the fuzzer and replay are all judged alike.
  */
 @NullMarked
 package dev.aigenora.kit.rules;

@@ -37,7 +37,9 @@ public record Edit(Op op, String field, Object value) {
         /** Takes the sender's seat, and answers everything with one message whose counters go up. */
         LOOP,
         /** Once the match is over, gives both sides more frames. */
-        ENCORE
+        ENCORE,
+        /** Makes the sender's nth choice, of any sort, come out as the value, although that is not on its list. */
+        LIE
     }
 
     /** An edit of the frame as a whole. */

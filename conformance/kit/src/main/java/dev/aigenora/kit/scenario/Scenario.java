@@ -1,6 +1,5 @@
 package dev.aigenora.kit.scenario;
 
-import dev.aigenora.kit.target.Plan;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import java.util.List;

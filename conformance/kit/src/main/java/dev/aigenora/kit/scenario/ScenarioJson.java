@@ -1,7 +1,7 @@
 package dev.aigenora.kit.scenario;
 
-import dev.aigenora.kit.target.Plan;
 import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Role;
 import java.util.Optional;
 

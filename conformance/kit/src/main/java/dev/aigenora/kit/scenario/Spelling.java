@@ -16,7 +16,9 @@ public enum Spelling {
     CUT_SHORT,
     TRAILING_TEXT,
     IN_AN_ARRAY,
-    DEEP_NESTING;
+    DEEP_NESTING,
+    /** Far deeper than any recursive parser can go. */
+    BOTTOMLESS_NESTING;
 
     /** The spelling that an edit names. */
     public static Spelling of(Edit edit) {
@@ -38,7 +40,8 @@ public enum Spelling {
             case CUT_SHORT -> open;
             case TRAILING_TEXT -> plain + "x";
             case IN_AN_ARRAY -> "[" + plain + "]";
-            case DEEP_NESTING -> open + ",\"nested_\":" + "[".repeat(100) + "]".repeat(100) + "}";
+            case DEEP_NESTING -> nested(open, 100);
+            case BOTTOMLESS_NESTING -> nested(open, 200_000);
         };
     }
 
@@ -61,5 +64,9 @@ public enum Spelling {
             out.append("\\u").append(HexFormat.of().toHexDigits(text.charAt(i)));
         }
         return out.append('"').toString();
+    }
+
+    private static String nested(String open, int depth) {
+        return open + ",\"nested_\":" + "[".repeat(depth) + "]".repeat(depth) + "}";
     }
 }

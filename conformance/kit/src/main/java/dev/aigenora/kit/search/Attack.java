@@ -29,7 +29,9 @@ record Attack(Aim aim, List<Fault> faults) {
         REPEATED_MOVE,
         DELIVERY,
         ENCORE,
-        LOOP
+        LOOP,
+        INSERTED,
+        BOTTOMLESS
     }
 
     static Attack of(Aim aim, Frame frame, Edit edit) {
@@ -44,13 +46,16 @@ record Attack(Aim aim, List<Fault> faults) {
      * @param place its place among the attacks on its field
      */
     boolean isWorthRepeating(int repeats, int place) {
+        if (aim == Aim.BOTTOMLESS) {
+            return repeats == 1;
+        }
         int always = isAboutForm() ? 3 : 12;
         return repeats <= always || (repeats + place) % 4 == 0;
     }
 
     /** Whether it changes how a frame is written, and not what is played. */
     boolean isAboutForm() {
-        return aim == Aim.INVALID || aim == Aim.HARMLESS || aim == Aim.ABSENT_REVEAL;
+        return aim == Aim.INVALID || aim == Aim.HARMLESS || aim == Aim.ABSENT_REVEAL || aim == Aim.INSERTED;
     }
 
     /** The scenario with this attack on the nth frame of its kind. */

@@ -1,13 +1,14 @@
 package dev.aigenora.kit.search;
 
-import dev.aigenora.kit.learn.Habits;
-import dev.aigenora.kit.learn.Seal;
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Habits;
+import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.search.Attack.Aim;
+import dev.aigenora.kit.target.Choice;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
@@ -24,17 +25,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The catalogue of what the kit can do at one step of an honest match. */
 public final class Attacks {
     private final Spec spec;
     private final Habits habits;
+    private final Set<String> waits;
     private final Map<List<Object>, List<Attack>> byKind = new HashMap<>();
     private final Map<Slot, List<Message>> madeUp = new HashMap<>();
 
-    public Attacks(Spec spec, Habits habits) {
-        this.spec = spec;
-        this.habits = habits;
+    public Attacks(Inquiry inquiry) {
+        this.spec = inquiry.spec();
+        this.habits = inquiry.habits();
+        this.waits = inquiry.waits();
     }
 
     /** The number of earlier frames of the same kind. */
@@ -54,7 +58,7 @@ public final class Attacks {
             byKind.clear();
         }
         return byKind.computeIfAbsent(
-                List.of(Slot.of(frame), constants), key -> FieldAttacks.on(spec, habits, frame, constants));
+                List.of(Slot.of(frame), constants), key -> FieldAttacks.on(spec, habits, waits, frame, constants));
     }
 
     List<Attack> at(Transcript base, List<Frame> wire, int step) {
@@ -64,16 +68,9 @@ public final class Attacks {
         }
         List<Long> constants = constants(base.terms());
         List<Attack> attacks = new ArrayList<>(onFields(base, frame));
-        Seal seal = habits.seals().of(frame.from());
-        if (seal != null && seal.commits(frame)) {
-            wire.subList(step + 1, wire.size()).stream()
-                    .filter(seal::opens)
-                    .findFirst()
-                    .ifPresent(
-                            opening -> attacks.addAll(SealAttacks.on(spec, habits.seals(), frame, opening, constants)));
-        }
-        attacks.addAll(ValueAttacks.on(spec, base, wire, step));
-        otherKinds(wire, step, attacks);
+        attacks.addAll(SealAttacks.on(spec, habits.seals(), wire, step, constants));
+        attacks.addAll(ValueAttacks.on(spec, habits, base, wire, step));
+        otherKinds(base, wire, step, attacks);
         replays(wire, step, attacks);
         return attacks;
     }
@@ -89,7 +86,7 @@ public final class Attacks {
     }
 
     /** Every message that the sender may send, with counters as now and as next due; and one that only its peer may. */
-    private void otherKinds(List<Frame> wire, int step, List<Attack> attacks) {
+    private void otherKinds(Transcript base, List<Frame> wire, int step, List<Attack> attacks) {
         Frame frame = wire.get(step);
         Role from = frame.from();
         List<Frame> before = wire.subList(0, step);
@@ -106,12 +103,19 @@ public final class Attacks {
                                     Edit.Op.REPLACE,
                                     samples(from.peer(), action).get(0))));
                 } else if (allowed) {
-                    for (Message message : variants(wire, step, action)) {
+                    Set<Message> variants = variants(base, wire, step, action);
+                    variants.stream()
+                            .limit(action.equals("error") || action.equals(frame.action()) ? 0 : 1)
+                            .forEach(message ->
+                                    attacks.add(Attack.of(Aim.INSERTED, frame, Edit.of(Edit.Op.INSERT, message))));
+                    for (Message message : variants) {
                         Aim aim = action.equals("error") ? Aim.ERROR : isEnding(message) ? Aim.ENDING : Aim.ORDER;
                         attacks.add(Attack.of(aim, frame, Edit.of(Edit.Op.REPLACE, message)));
                         if (action.equals("error")) {
                             attacks.add(Attack.of(aim, frame, Edit.of(Edit.Op.INSERT, message)));
-                        } else if (aim == Aim.ORDER && canLoop(before, message)) {
+                        } else if (aim == Aim.ORDER
+                                && canLoop(before, message)
+                                && message.equals(variants.iterator().next())) {
                             attacks.add(loop(frame, message));
                         }
                     }
@@ -123,29 +127,69 @@ public final class Attacks {
         }
     }
 
-    private Set<Message> variants(List<Frame> wire, int step, String action) {
+    /** Frames of a kind from this match and its siblings, each made to fit this step as well as it can. */
+    private Set<Message> variants(Transcript base, List<Frame> wire, int step, String action) {
         Frame frame = wire.get(step);
         Role from = frame.from();
-        List<Message> seeds =
-                new ArrayList<>(action.equals(frame.action()) ? List.of(frame.message()) : samples(from, action));
-        Frame last = wire.get(wire.size() - 1);
-        if (last.from() == from && last.message().is(action) && !action.equals(frame.action())) {
-            // The match's own ending fits what has been played so far.
-            seeds.add(0, last.message());
+        Set<Message> seeds = new LinkedHashSet<>();
+        if (action.equals(frame.action())) {
+            seeds.add(frame.message());
+        } else {
+            // The match's own next frame of the kind, such as its true ending, fits what has been played so far.
+            Predicate<Frame> ofKind =
+                    other -> other.from() == from && other.message().is(action);
+            wire.subList(step, wire.size()).stream().filter(ofKind).limit(1).forEach(next -> seeds.add(next.message()));
+            wire.subList(0, step).stream()
+                    .filter(ofKind)
+                    .reduce((a, b) -> b)
+                    .ifPresent(last -> seeds.add(last.message()));
+            boolean fixed = spec.mode() != Mode.SESSION_LOOP
+                    || frame.isHandshake()
+                    || action.equals("join")
+                    || action.equals("ready");
+            samples(from, action).stream()
+                    .limit(fixed ? (seeds.isEmpty() ? 1 : 0) : Integer.MAX_VALUE)
+                    .forEach(seeds::add);
+            seeds.addAll(
+                    fixed
+                            ? List.of()
+                            : withOtherMoves(
+                                    base,
+                                    wire.subList(0, step),
+                                    from,
+                                    seeds.iterator().next()));
         }
         Set<Message> variants = new LinkedHashSet<>();
         for (Message seed : seeds) {
             Message named = withIds(from, seed, wire.subList(0, step + 1));
-            Message due = habits.counters().advance(from, named, wire.subList(0, step));
+            Message due = habits.echoes().fit(from, named, wire.subList(0, step));
             // No count may be valid this early, as for a move in place of join.
             for (Message claim : claims(from, spec.problem(from, due) == null ? due : named)) {
                 variants.add(claim);
-                variants.add(habits.counters().countedAs(frame, claim));
+                variants.add(habits.echoes().countedAs(frame, claim));
             }
         }
         variants.remove(frame.message());
         variants.removeIf(message -> spec.problem(from, message) != null);
         return variants;
+    }
+
+    /** The message with moves that were on the latest list for each of its fields, and so may well be legal still. */
+    private List<Message> withOtherMoves(Transcript base, List<Frame> before, Role from, Message message) {
+        Message first = message;
+        Message last = message;
+        for (String name : message.body().names()) {
+            Frame shown = before.stream()
+                    .filter(frame -> frame.message().has(name))
+                    .reduce((a, b) -> b)
+                    .orElse(null);
+            Choice choice = shown == null ? null : base.choiceOf(shown, name);
+            if (choice != null && habits.decisions().carries(new Slot(from, message.action(), name))) {
+                first = first.with(name, choice.value(0));
+                last = last.with(name, choice.value(choice.size() - 1));
+            }
+        }
+        return List.of(first, last);
     }
 
     /** A frame borrowed from another match would be refused for its ids, whatever else is wrong with it. */
@@ -163,14 +207,19 @@ public final class Attacks {
         return named;
     }
 
-    /** The message as it is, and as a claim that its sender has won or drawn. */
-    private static List<Message> claims(Role from, Message message) {
+    /** The message as it is, and as a claim that the match is over, with the flags that a real ending has. */
+    private List<Message> claims(Role from, Message message) {
         String field = message.has("game_winner") ? "game_winner" : "winner";
-        if (!message.has(field)) {
+        if (!message.has(field) && spec.field(from, message.action(), field) == null) {
             return List.of(message);
         }
-        Message over = message.has("game_over") ? message.with("game_over", true) : message;
-        return List.of(over.with(field, from), over.with(field, Outcome.DRAW), message);
+        Message over = message;
+        for (Message ending : habits.samples(from, message.action())) {
+            for (String name : isEnding(ending) ? ending.names() : List.<String>of()) {
+                over = ending.get(name).equals(true) ? over.with(name, true) : over;
+            }
+        }
+        return List.of(over.with(field, from), over.with(field, Outcome.DRAW), over.with(field, from.peer()), message);
     }
 
     private static boolean isEnding(Message message) {
@@ -188,7 +237,7 @@ public final class Attacks {
     private Attack loop(Frame frame, Message message) {
         Fields settings = Fields.EMPTY
                 .with("message", message)
-                .with("steps", habits.counters().steps(frame.from(), message));
+                .with("steps", habits.echoes().steps(frame.from(), message));
         return Attack.of(Aim.LOOP, frame, Edit.of(Edit.Op.LOOP, settings));
     }
 

@@ -1,16 +1,15 @@
 package dev.aigenora.kit.search;
 
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Puppet;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.rules.Lab;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.target.Literals;
-import dev.aigenora.kit.target.Pauses;
-import dev.aigenora.kit.target.Plan;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Schema;
@@ -32,9 +31,9 @@ public final class Constants {
     private Constants() {}
 
     /** The cases, given the honest matches that were learned from. */
-    static List<Scenario> of(Lab lab, Honest honest, List<Transcript> lessons) {
-        Literals literals = lab.table().target().literals();
-        String declared = lab.spec().json().toString();
+    static List<Scenario> of(Inquiry inquiry, Honest honest, List<Transcript> lessons) {
+        Literals literals = inquiry.table().target().literals();
+        String declared = inquiry.spec().json().toString();
         List<Long> numbers = literals.numbers().stream()
                 .filter(number -> Math.abs(number) >= SMALLEST)
                 .distinct()
@@ -45,8 +44,8 @@ public final class Constants {
                 .distinct()
                 .limit(MOST)
                 .toList();
-        List<Scenario> cases = new ArrayList<>(inFields(
-                lab.spec(), lessons, field -> field.kind() == Kind.INTEGER ? numbers : spellings(field, words)));
+        List<Scenario> cases = new ArrayList<>(
+                inFields(inquiry, lessons, field -> field.kind() == Kind.INTEGER ? numbers : spellings(field, words)));
         for (long number : numbers) {
             for (Field field : honest.options().shaping()) {
                 Stream.of(number, number + 1)
@@ -54,7 +53,9 @@ public final class Constants {
                         .forEach(value -> cases.add(honest.of(Fields.EMPTY.with(field.name(), value), 0)));
             }
             cases.addAll(moves(
-                    lab, honest.of(honest.options().largest(), number % 1000).withFrames(FRAMES), number));
+                    inquiry,
+                    honest.of(honest.options().largest(), number % 1000).withFrames(FRAMES),
+                    number));
         }
         return cases;
     }
@@ -67,7 +68,7 @@ public final class Constants {
     }
 
     /** The number alone, after each neighbour, and as the second of a turn's decisions. */
-    private static List<Scenario> moves(Lab lab, Scenario base, long number) {
+    private static List<Scenario> moves(Inquiry inquiry, Scenario base, long number) {
         List<Scenario> cases = new ArrayList<>();
         Plan any = Plan.always(Plan.ANY);
         for (List<Long> moves : List.of(
@@ -76,10 +77,10 @@ public final class Constants {
                 List.of(number + 1, number),
                 List.of(Plan.FIRST, number))) {
             Plan plan = new Plan(moves, true);
-            if (lab.habits().isSteerable()) {
+            if (inquiry.isSteerable()) {
                 cases.add(base.withPlans(any, plan));
                 cases.add(base.withPlans(plan, any));
-            } else if (moves.size() == 1 && Puppet.values(lab.spec()).isPresent()) {
+            } else if (moves.size() == 1 && Puppet.values(inquiry.spec()).isPresent()) {
                 cases.add(base.withCast(Scenario.Cast.KIT_GUEST).withPlans(Plan.NONE, plan));
             }
         }
@@ -87,7 +88,8 @@ public final class Constants {
     }
 
     /** Each value that a field accepts, in the first frame of each kind. */
-    public static List<Scenario> inFields(Spec spec, List<Transcript> lessons, Function<Field, List<?>> values) {
+    public static List<Scenario> inFields(Inquiry inquiry, List<Transcript> lessons, Function<Field, List<?>> values) {
+        Spec spec = inquiry.spec();
         List<Scenario> cases = new ArrayList<>();
         Set<Slot> seen = new HashSet<>();
         for (Transcript lesson : lessons) {
@@ -95,7 +97,7 @@ public final class Constants {
                 Schema schema = seen.add(Slot.of(frame)) ? spec.schema(frame.from(), frame.action()) : null;
                 for (Field field : schema == null ? List.<Field>of() : schema.fields()) {
                     // A legal but long pause would look like a hang.
-                    boolean pause = frame.isHandshake() && Pauses.isPause(field.name());
+                    boolean pause = frame.isHandshake() && inquiry.waits().contains(field.name());
                     values.apply(field).stream()
                             .filter(value -> !pause && field.accepts(value))
                             .map(value -> Edit.of(Edit.Op.SET, field.name(), value))

@@ -1,12 +1,13 @@
 package dev.aigenora.kit.search;
 
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Habits;
+import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.rules.Lab;
-import dev.aigenora.kit.target.Plan;
-import dev.aigenora.kit.target.Steering;
+import dev.aigenora.kit.scenario.Plan;
+import dev.aigenora.kit.target.Choice;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.wire.Fields;
@@ -32,7 +33,7 @@ public final class Exhaustive {
     /** Two steps are the same if they, this many frames before them in their round, and the latest tallies are. */
     private static final int MEMORY = 2;
 
-    private final Lab lab;
+    private final Inquiry inquiry;
     private final Honest honest;
     private final Attacks attacks;
     private final Player judge;
@@ -41,8 +42,8 @@ public final class Exhaustive {
     private int turn;
 
     /** The number limits the distinct steps that are attacked. */
-    public Exhaustive(Lab lab, Honest honest, Attacks attacks, Player judge, long steps) {
-        this.lab = lab;
+    public Exhaustive(Inquiry inquiry, Honest honest, Attacks attacks, Player judge, long steps) {
+        this.inquiry = inquiry;
         this.honest = honest;
         this.attacks = attacks;
         this.judge = judge;
@@ -99,7 +100,7 @@ public final class Exhaustive {
         for (Transcript play : plays) {
             List<Frame> wire = play.wire();
             List<Object> essence = wire.stream()
-                    .<Object>map(frame -> Essence.of(lab.spec(), frame, true))
+                    .<Object>map(frame -> Essence.of(inquiry.spec(), frame, true))
                     .toList();
             Fields tallies = Fields.EMPTY;
             int summed = 0;
@@ -110,8 +111,7 @@ public final class Exhaustive {
                 steps.putIfAbsent(key, () -> attack(play, wire, step));
                 Message message = wire.get(i).message();
                 for (String name : message.names()) {
-                    boolean tally = message.get(name) instanceof Long
-                            && lab.habits().results().reports(Slot.of(wire.get(i), name));
+                    boolean tally = message.get(name) instanceof Long && isTally(wire.get(i), name);
                     tallies = tally ? tallies.with(name, message.get(name)) : tallies;
                     summed = tally && message.is("round_result") ? i + 1 : summed;
                 }
@@ -124,14 +124,26 @@ public final class Exhaustive {
         stepsLeft -= steps.size();
         attacked.addAll(steps.keySet());
         steps.values().forEach(Runnable::run);
-        return !lab.table().isLate();
+        return !inquiry.table().isLate();
+    }
+
+    /** Whether a number says something of the state that the frames around it do not. */
+    private boolean isTally(Frame frame, String name) {
+        Slot slot = Slot.of(frame, name);
+        Habits habits = inquiry.habits();
+        return !frame.isHandshake()
+                && !habits.echoes().follows(slot)
+                && !habits.decisions().carries(slot)
+                && habits.seals().covering(slot) == null;
     }
 
     private void attack(Transcript play, List<Frame> wire, int step) {
         int nth = Attacks.nth(wire, step);
         Map<String, List<Attack>> invalid = new LinkedHashMap<>();
-        for (Attack attack : lab.table().isLate() ? List.<Attack>of() : attacks.at(play, wire, step)) {
-            if (attack.isAboutForm()) {
+        for (Attack attack : inquiry.table().isLate() ? List.<Attack>of() : attacks.at(play, wire, step)) {
+            if (attack.aim() == Attack.Aim.BOTTOMLESS) {
+                continue;
+            } else if (attack.isAboutForm()) {
                 invalid.computeIfAbsent(
                                 attack.aim() + attack.faults().get(0).edit().field(), field -> new ArrayList<>())
                         .add(attack);
@@ -149,11 +161,12 @@ public final class Exhaustive {
         List<Transcript> plays = new ArrayList<>();
         List<Long> moves = new ArrayList<>();
         List<Role> movers = new ArrayList<>();
-        while (plays.size() < MOST_PLAYS && !lab.table().isLate()) {
+        while (plays.size() < MOST_PLAYS && !inquiry.table().isLate()) {
             Transcript play = judge.play(honest.of(options, 0)
                     .withPlans(plan(moves, movers, Role.HOST), plan(moves, movers, Role.GUEST))
                     .withFrames(200));
-            List<Steering.Choice> choices = play.choices();
+            List<Choice> choices =
+                    play.choices().stream().filter(choice -> !choice.chance()).toList();
             if (play.wasCut()
                     || play.refusedAtOnce()
                     || choices.isEmpty()
@@ -167,7 +180,7 @@ public final class Exhaustive {
             for (int i = moves.size(); i < choices.size(); i++) {
                 moves.add(choices.get(i).first());
             }
-            if (!Plan.advance(moves, choices)) {
+            if (!advance(moves, choices)) {
                 return plays;
             }
         }
@@ -179,5 +192,17 @@ public final class Exhaustive {
         IntStream.range(0, moves.size()).filter(i -> movers.get(i) == role).forEach(i -> own.add(moves.get(i)));
         own.addAll(Collections.nCopies(MOST_DECISIONS + 1, Plan.FIRST));
         return new Plan(own, false);
+    }
+
+    /** Turns the moves into those of the next play: the latest choice that has a move left takes it. */
+    private static boolean advance(List<Long> moves, List<Choice> choices) {
+        for (int i = choices.size() - 1; i >= 0; i--) {
+            long next = moves.get(i) + 1;
+            moves.subList(i, moves.size()).clear();
+            if (next < choices.get(i).first() + choices.get(i).size()) {
+                return moves.add(next);
+            }
+        }
+        return false;
     }
 }

@@ -1,23 +1,23 @@
 package dev.aigenora.kit.search;
 
-import dev.aigenora.kit.learn.Habits;
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Habits;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.search.Attack.Aim;
-import dev.aigenora.kit.target.Pauses;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
+import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Json;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The attacks on a frame that depend only on its declaration and the terms: one field at a time, or its spelling. */
@@ -27,25 +27,24 @@ final class FieldAttacks {
 
     private final Spec spec;
     private final Habits habits;
+    private final Set<String> waits;
     private final Frame frame;
     private final List<Long> constants;
     private final List<Attack> attacks = new ArrayList<>();
 
-    private FieldAttacks(Spec spec, Habits habits, Frame frame, List<Long> constants) {
+    private FieldAttacks(Spec spec, Habits habits, Set<String> waits, Frame frame, List<Long> constants) {
         this.spec = spec;
         this.habits = habits;
+        this.waits = waits;
         this.frame = frame;
         this.constants = constants;
     }
 
-    static List<Attack> on(Spec spec, Habits habits, Frame frame, List<Long> constants) {
-        FieldAttacks maker = new FieldAttacks(spec, habits, frame, constants);
-        List<Field> fields = new ArrayList<>(Objects.requireNonNull(spec.schema(frame.from(), frame.action()))
-                .fields());
-        // The action goes last, and a verdict first, since a slow target may only get to the first few.
-        fields.sort(Comparator.comparing(
-                field -> field.name().equals("action") ? 2 : field.name().endsWith("winner") ? 0 : 1));
-        fields.forEach(maker::field);
+    static List<Attack> on(Spec spec, Habits habits, Set<String> waits, Frame frame, List<Long> constants) {
+        FieldAttacks maker = new FieldAttacks(spec, habits, waits, frame, constants);
+        Objects.requireNonNull(spec.schema(frame.from(), frame.action()))
+                .fields()
+                .forEach(maker::field);
         maker.whole();
         return maker.attacks;
     }
@@ -65,11 +64,11 @@ final class FieldAttacks {
             Values.beyond(field, parameter).forEach(value -> add(Aim.TERMS, Edit.of(Edit.Op.SET, name, value)));
         }
         // A legal but long pause would look like a hang.
-        if (name.equals("action") || (frame.isHandshake() && Pauses.isPause(name))) {
+        if (name.equals("action") || (frame.isHandshake() && waits.contains(name))) {
             return;
         }
-        boolean counter = habits.counters().counts(slot);
-        Aim aim = counter ? Aim.COUNTER : habits.seals().covers(slot) ? Aim.MISMATCH : Aim.ALTERED;
+        boolean counter = habits.echoes().counts(slot);
+        Aim aim = counter ? Aim.COUNTER : habits.seals().covering(slot) != null ? Aim.MISMATCH : Aim.ALTERED;
         if (field.kind() == Kind.INTEGER) {
             List<Object> steps = new ArrayList<>(counter ? List.of(1L, -1L, 2L, -2L) : List.of(1L, -1L));
             steps.addAll(field.max() == null ? WRAPS : List.of());
@@ -77,7 +76,8 @@ final class FieldAttacks {
         } else if (field.kind().isOpaque()) {
             Stream.of(-1L, 0L, 9L, -20L).forEach(digit -> add(aim, Edit.of(Edit.Op.DIGIT, name, digit)));
         }
-        boolean reported = habits.results().reports(slot);
+        boolean reported =
+                spec.mode() == Mode.SIMULTANEOUS_ROUND && frame.message().is("round_result");
         List<Object> values = Values.valid(field, counter || reported ? List.of() : constants);
         values.stream()
                 .limit(counter || (reported && field.kind() == Kind.INTEGER) ? 1 : 40)
@@ -88,7 +88,8 @@ final class FieldAttacks {
         add(Aim.INVALID, Edit.of(Edit.Op.SET, "undeclared_", 1L));
         NOT_OBJECTS.forEach(line -> add(Aim.INVALID, Edit.of(Edit.Op.REPLACE, line)));
         for (Spelling spelling : Spelling.values()) {
-            add(spelling.isHarmless() ? Aim.HARMLESS : Aim.INVALID, Edit.of(Edit.Op.SPELL, spelling));
+            Aim breaking = spelling == Spelling.BOTTOMLESS_NESTING ? Aim.BOTTOMLESS : Aim.INVALID;
+            add(spelling.isHarmless() ? Aim.HARMLESS : breaking, Edit.of(Edit.Op.SPELL, spelling));
         }
         add(Aim.DELIVERY, Edit.of(Edit.Op.DISCONNECT));
         add(Aim.COUNTER, Edit.of(Edit.Op.TWICE));
@@ -99,14 +100,6 @@ final class FieldAttacks {
         attacks.add(new Attack(Aim.ENCORE, List.of(encore, garbage)));
         if (frame.isHandshake()) {
             attacks.add(new Attack(Aim.ENCORE, List.of(encore)));
-        }
-        if (habits.sharedMoves().isMove(frame) && !habits.seals().involves(frame)) {
-            add(
-                    Aim.REPEATED_MOVE,
-                    Edit.of(Edit.Op.COPY_PEER, habits.sharedMoves().fields()));
-            add(
-                    Aim.REPEATED_MOVE,
-                    Edit.of(Edit.Op.COPY_OWN, habits.sharedMoves().fields()));
         }
     }
 

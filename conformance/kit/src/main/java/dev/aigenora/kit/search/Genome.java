@@ -3,17 +3,19 @@ package dev.aigenora.kit.search;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.aigenora.kit.learn.Seal;
+import dev.aigenora.kit.evidence.Inquiry;
+import dev.aigenora.kit.evidence.Seal;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Puppet;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.rules.Lab;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
+import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.scenario.SealForm;
 import dev.aigenora.kit.scenario.Values;
-import dev.aigenora.kit.target.Pauses;
-import dev.aigenora.kit.target.Plan;
+import dev.aigenora.kit.target.Choice;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
@@ -28,6 +30,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
+import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -51,14 +54,14 @@ public final class Genome {
     private static final int PLAN_LENGTH = 18;
     private static final Pattern WORD = Pattern.compile("[\\w/:.-]{3,}");
 
-    private final Lab lab;
+    private final Inquiry inquiry;
     private final Honest honest;
     private final Attacks attacks;
     private final int frames;
 
     /** The number is the length at which most matches are cut. */
-    public Genome(Lab lab, Honest honest, Attacks attacks, int frames) {
-        this.lab = lab;
+    public Genome(Inquiry inquiry, Honest honest, Attacks attacks, int frames) {
+        this.inquiry = inquiry;
         this.honest = honest;
         this.attacks = attacks;
         this.frames = frames;
@@ -95,6 +98,9 @@ public final class Genome {
                 || base.refusedAtOnce()) {
             return;
         }
+        if (!base.choices().isEmpty() && genes[STYLE] >> 12 != 0) {
+            lie(base, genes[STYLE] >> 12, judge);
+        }
         int end = wire.size() > 60 ? PICKS + 9 : OPTIONS;
         List<Fault> earlier = List.of();
         for (int at = PICKS; at < end; at += 3) {
@@ -108,6 +114,15 @@ public final class Genome {
                                         .toList()));
                 earlier = attacked.faults();
             }
+        }
+    }
+
+    private void lie(Transcript base, int gene, Player judge) {
+        Choice choice = pick(base.choices(), gene);
+        List<Object> values = Lies.offTheList(inquiry, base, choice, new SplittableRandom(gene));
+        if (!values.isEmpty()) {
+            int nth = base.choices(choice.by()).indexOf(choice);
+            judge.play(Lies.told(base.scenario(), choice, nth, pick(values, gene >> 10)));
         }
     }
 
@@ -129,19 +144,19 @@ public final class Genome {
         Scenario scenario = honest.of(options, genes[SEED])
                 .withPlans(plan(genes, MOVES, genes[STYLE + 1]), plan(genes, MOVES + PLAN_LENGTH, genes[STYLE + 2]));
         scenario = (style >> 4 & 3) == 3 && (style & 15) == 0 ? scenario : scenario.withFrames(frames);
-        if (lab.is(Mode.FREE) && (style >> 9 & 1) == 1) {
+        if (inquiry.is(Mode.FREE) && (style >> 9 & 1) == 1) {
             scenario = Honest.chat(
                     scenario,
                     List.of(text(genes, style >> 10).replaceAll("[\r\n]|^\\s*/", ""), "still here"),
                     Role.GUEST);
         }
         int cast = style >> 6 & 7;
-        if (cast >= 6 && lab.table().reference().isPresent()) {
+        if (cast >= 6 && inquiry.table().reference().isPresent()) {
             return scenario.withCast(cast == 6 ? Scenario.Cast.REFERENCE_HOST : Scenario.Cast.REFERENCE_GUEST);
         }
         return cast == 5
-                        && !lab.habits().isSteerable()
-                        && Puppet.values(lab.spec()).isPresent()
+                        && !inquiry.isSteerable()
+                        && Puppet.values(inquiry.spec()).isPresent()
                 ? scenario.withCast(Scenario.Cast.KIT_GUEST)
                 : scenario;
     }
@@ -175,27 +190,34 @@ public final class Genome {
     private Scenario attack(Transcript base, List<Frame> wire, int step, int[] genes, int at) {
         Frame frame = wire.get(step);
         int nth = Attacks.nth(wire, step);
-        Schema schema = lab.spec().schema(frame.from(), frame.action());
+        Schema schema = inquiry.spec().schema(frame.from(), frame.action());
         if (schema != null && (genes[at] & 1) == 1) {
             Field field = pick(schema.fields(), genes[at] >> 1);
-            Seal seal = lab.habits().seals().of(frame.from());
-            boolean sealed = seal != null && seal.commits(frame) && field.name().equals(seal.hashField());
+            Slot slot = Slot.of(frame, field.name());
+            Seal seal = inquiry.habits().seals().covering(slot);
+            boolean sealed = seal != null
+                    && seal.isKnown()
+                    && seal.hashes().contains(slot)
+                    && seal.form() != SealForm.NONCE_ALONE;
             Field aimed = seal != null && sealed
-                    ? Objects.requireNonNull(lab.spec().field(frame.from(), seal.openAction(), seal.valueField()))
+                    ? Objects.requireNonNull(inquiry.spec().field(frame.from(), seal.openAction(), seal.valueField()))
                     : field;
-            if (!aimed.name().equals("action") && !(frame.isHandshake() && Pauses.isPause(aimed.name()))) {
+            if (!aimed.name().equals("action")
+                    && !(frame.isHandshake() && inquiry.waits().contains(aimed.name()))) {
                 Object value = value(aimed, genes, genes[at + 1]);
                 Edit edit = seal != null && sealed
-                        ? SealAttacks.recommit(seal, value, HexFormat.of().toHexDigits((long) genes[SEED]))
+                        ? SealAttacks.recommit(
+                                seal, field.name(), value, HexFormat.of().toHexDigits((long) genes[SEED]))
                         : Edit.of(Edit.Op.SET, field.name(), value);
                 return Attack.of(Attack.Aim.ALTERED, frame, edit).on(base.scenario(), nth);
             }
         }
         List<Attack> catalogue =
                 frame.isValid() && (genes[at] & 2) == 0 ? attacks.onFields(base, frame) : attacks.at(base, wire, step);
-        return catalogue.isEmpty()
+        Attack attack = catalogue.isEmpty() ? null : pick(catalogue, genes[at] >> 2);
+        return attack == null || attack.aim() == Attack.Aim.BOTTOMLESS
                 ? base.scenario()
-                : pick(catalogue, genes[at] >> 2).on(base.scenario(), nth);
+                : attack.on(base.scenario(), nth);
     }
 
     private static Object value(Field field, int[] genes, int gene) {

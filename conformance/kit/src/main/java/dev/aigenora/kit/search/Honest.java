@@ -2,9 +2,9 @@ package dev.aigenora.kit.search;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.Values;
-import dev.aigenora.kit.target.Plan;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
@@ -13,6 +13,7 @@ import dev.aigenora.wire.Role;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,9 +31,10 @@ public final class Honest {
     private final List<Fields> small;
     private final long seed;
 
-    public Honest(Spec spec, long seed) {
+    /** The set names the options that ask for a wait. */
+    public Honest(Spec spec, Set<String> waits, long seed) {
         this.spec = spec;
-        this.options = new OptionSets(spec);
+        this.options = new OptionSets(spec, waits);
         this.small = options.small();
         this.seed = seed;
     }
@@ -43,7 +45,7 @@ public final class Honest {
 
     /** The nth match under these options. In free mode the users say a few things and one leaves. */
     public Scenario of(Fields chosen, long nth) {
-        Scenario scenario = Scenario.honest(chosen, seed * 1_000_003 + nth);
+        Scenario scenario = Scenario.honest(options.withoutWaiting(chosen), seed * 1_000_003 + nth);
         if (spec.mode() != Mode.FREE) {
             return spec.mode() == Mode.SIMULTANEOUS_ROUND ? scenario.withFrames(FRAMES_OF_ROUNDS) : scenario;
         }
@@ -81,10 +83,12 @@ public final class Honest {
         options.boundaries().forEach(set -> scenarios.add(of(set, scenarios.size())));
         for (Fields set : small) {
             if (set.size() == 1 && spec.field(Role.HOST, "ready", set.nameAt(0)) != null) {
-                scenarios.add(of(Fields.EMPTY, scenarios.size()).withOptions(Fields.EMPTY, set));
+                scenarios.add(
+                        of(Fields.EMPTY, scenarios.size()).withOptions(options.withoutWaiting(Fields.EMPTY), set));
                 Object other = spec.parameters().defaults().find(set.nameAt(0));
                 if (other != null) {
-                    scenarios.add(of(set, scenarios.size()).withOptions(set, set.with(set.nameAt(0), other)));
+                    scenarios.add(of(set, scenarios.size())
+                            .withOptions(options.withoutWaiting(set), set.with(set.nameAt(0), other)));
                 }
             }
         }

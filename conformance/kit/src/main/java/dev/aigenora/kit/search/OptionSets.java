@@ -1,7 +1,7 @@
 package dev.aigenora.kit.search;
 
+import dev.aigenora.kit.evidence.Waits;
 import dev.aigenora.kit.scenario.Values;
-import dev.aigenora.kit.target.Pauses;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Parameters;
@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -25,11 +26,16 @@ public final class OptionSets {
 
     private final Parameters parameters;
     private final List<Field> plain;
+    private final List<Field> waiting;
 
-    public OptionSets(Spec spec) {
+    /** The set names the options that ask for a wait. */
+    public OptionSets(Spec spec, Set<String> waits) {
         parameters = spec.parameters();
         plain = parameters.fields().values().stream()
-                .filter(field -> !Pauses.isPause(field.name()))
+                .filter(field -> !waits.contains(field.name()))
+                .toList();
+        waiting = parameters.fields().values().stream()
+                .filter(field -> waits.contains(field.name()))
                 .toList();
     }
 
@@ -38,12 +44,23 @@ public final class OptionSets {
         return plain;
     }
 
-    /** The defaults, and the profiles that ask for no pause. */
-    public List<Fields> promised() {
+    /** The defaults and the profiles, less their waits. */
+    private List<Fields> promised() {
         return Stream.concat(Stream.of(Fields.EMPTY), parameters.profiles().values().stream())
-                .filter(options -> Pauses.longest(options).isZero())
+                .map(profile -> waiting.stream().map(Field::name).reduce(profile, Fields::without, (a, b) -> b))
                 .distinct()
                 .toList();
+    }
+
+    /** The options, with each wait that they leave to its default at its shortest. */
+    Fields withoutWaiting(Fields options) {
+        Fields all = options;
+        for (Field wait : waiting) {
+            boolean waits = !all.has(wait.name())
+                    && !Objects.equals(parameters.defaults().find(wait.name()), Waits.least(wait));
+            all = waits ? all.with(wait.name(), Waits.least(wait)) : all;
+        }
+        return all;
     }
 
     /** The promised options, and those with one small value or one other choice: short games of every sort. */
@@ -141,25 +158,11 @@ public final class OptionSets {
         return values.isEmpty() ? List.of(Values.sample(field)) : values;
     }
 
-    /** Every wait at the least value above its minimum. */
-    public Fields shortestPauses() {
-        Fields pauses = Fields.EMPTY;
-        for (Field field : parameters.fields().values()) {
-            List<Object> values = plain.contains(field) ? List.of() : smallValues(field);
-            pauses = values.size() > 1 ? pauses.with(field.name(), values.get(1)) : pauses;
-        }
-        return pauses;
-    }
-
-    /** The options that may make a target really wait: each once, and as short as possible. */
+    /** Each wait once, at the shortest that is a wait. */
     public List<Fields> paced() {
-        Set<Fields> sets = new LinkedHashSet<>(parameters.profiles().values());
-        sets.removeAll(promised());
-        for (Field field : parameters.fields().values()) {
-            if (!plain.contains(field)) {
-                smallValues(field).stream().limit(2).forEach(value -> sets.add(Fields.EMPTY.with(field.name(), value)));
-            }
-        }
-        return List.copyOf(sets);
+        return waiting.stream()
+                .filter(wait -> wait.accepts(Waits.least(wait) + 1))
+                .map(wait -> Fields.EMPTY.with(wait.name(), Waits.least(wait) + 1))
+                .toList();
     }
 }

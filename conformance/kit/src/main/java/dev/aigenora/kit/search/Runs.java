@@ -1,11 +1,11 @@
 package dev.aigenora.kit.search;
 
 import dev.aigenora.hooks.Moves;
+import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Puppet;
-import dev.aigenora.kit.rules.Lab;
+import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.target.Plan;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
@@ -35,27 +35,27 @@ public final class Runs {
 
     private Runs() {}
 
-    static List<Scenario> of(Lab lab, Honest honest) {
+    static List<Scenario> of(Inquiry inquiry, Honest honest) {
         List<Scenario> runs = new ArrayList<>();
-        if (!lab.isTurnBased()) {
-            return lab.habits().isSteerable() ? steered(lab, honest) : runs;
+        if (!inquiry.isTurnBased()) {
+            return inquiry.isSteerable() ? steered(inquiry, honest) : runs;
         }
         for (Fields options : honest.options().small()) {
             // Two sides with one seed often make the same moves.
             Scenario scenario = honest.of(options, runs.size());
             runs.add(scenario.withSeeds(scenario.hostSeed(), scenario.hostSeed()));
         }
-        if (Puppet.values(lab.spec()).isPresent()) {
+        if (Puppet.values(inquiry.spec()).isPresent()) {
             for (Fields options : sizes(honest)) {
                 MOVES.forEach(move -> runs.add(honest.of(options, runs.size())
                         .withCast(Scenario.Cast.KIT_GUEST)
                         .withPlans(Plan.NONE, Plan.always(move))));
             }
         }
-        if (lab.habits().isSteerable()) {
-            runs.addAll(steered(lab, honest));
+        if (inquiry.isSteerable()) {
+            runs.addAll(steered(inquiry, honest));
             runs.addAll(longest(honest));
-            runs.addAll(lab.is(Mode.SESSION_LOOP) ? rhythms(honest) : List.of());
+            runs.addAll(inquiry.is(Mode.SESSION_LOOP) ? rhythms(honest) : List.of());
             honest.options()
                     .equalSizes()
                     .forEach(options -> runs.addAll(extremes(honest.of(options, 0), Runs::opening)));
@@ -105,16 +105,19 @@ public final class Runs {
         return runs;
     }
 
-    static List<Scenario> steered(Lab lab, Honest honest) {
+    static List<Scenario> steered(Inquiry inquiry, Honest honest) {
         List<Plan> plans = new ArrayList<>(MOVES.stream().map(Plan::always).toList());
         plans.add(new Plan(List.of(Plan.FIRST, Plan.LAST), true));
         plans.add(Plan.always(Plan.ANY));
         List<Scenario> runs = new ArrayList<>();
-        for (Fields options : lab.is(Mode.FREE) ? List.<Fields>of() : sizes(honest)) {
+        for (Fields options : inquiry.is(Mode.FREE) ? List.<Fields>of() : sizes(honest)) {
             for (Plan host : plans) {
                 for (Plan guest : plans) {
                     Scenario run = honest.of(options, runs.size()).withPlans(host, guest);
-                    runs.add(lab.is(Mode.SIMULTANEOUS_ROUND) && runs.size() % 4 != 0 ? run.withFrames(SHORT_RUN) : run);
+                    runs.add(
+                            inquiry.is(Mode.SIMULTANEOUS_ROUND) && runs.size() % 4 != 0
+                                    ? run.withFrames(SHORT_RUN)
+                                    : run);
                 }
             }
         }
@@ -140,30 +143,31 @@ public final class Runs {
      * A guest that matches every move of a host that honours its seed, having seen those moves in a long game. Empty
      * unless a short trial shows that this keeps the match going.
      */
-    public static Optional<Scenario> foresight(Lab lab, Honest honest) {
-        Optional<Moves<?>> values = Puppet.values(lab.spec());
-        if (values.isEmpty() || lab.habits().isSteerable()) {
+    public static Optional<Scenario> foresight(Inquiry inquiry, Honest honest) {
+        Optional<Moves<?>> values = Puppet.values(inquiry.spec());
+        if (values.isEmpty() || inquiry.isSteerable()) {
             return Optional.empty();
         }
-        Scenario trial = matching(lab, honest, values.get(), 60);
-        return lab.table().play(trial.withFrames(250)).wasCut()
-                ? Optional.of(matching(lab, honest, values.get(), FORESIGHT_ROUNDS))
+        Scenario trial = matching(inquiry, honest, values.get(), 60);
+        return inquiry.table().play(trial.withFrames(250)).wasCut()
+                ? Optional.of(matching(inquiry, honest, values.get(), FORESIGHT_ROUNDS))
                 : Optional.empty();
     }
 
-    private static Scenario matching(Lab lab, Honest honest, Moves<?> values, int rounds) {
+    private static Scenario matching(Inquiry inquiry, Honest honest, Moves<?> values, int rounds) {
         Scenario scout = honest.of(honest.options().largest(), 0)
                 .withCast(Scenario.Cast.KIT_GUEST)
                 .withPlans(Plan.NONE, Plan.always(Plan.ANY));
         List<Long> moves = new ArrayList<>();
-        for (Frame frame : lab.table().play(scout.withFrames(5 * rounds)).wire()) {
+        for (Frame frame : inquiry.table().play(scout.withFrames(5 * rounds)).wire()) {
             if (frame.from() == Role.HOST
                     && frame.message().is("reveal")
-                    && frame.message().has(lab.spec().valueField())) {
+                    && frame.message().has(inquiry.spec().valueField())) {
                 moves.add(values.rangeStart().orElse(0)
-                        + values.indexOf(frame.message().get(lab.spec().valueField())));
+                        + values.indexOf(frame.message().get(inquiry.spec().valueField())));
             }
         }
-        return scout.withOptions(Fields.EMPTY, Fields.EMPTY).withPlans(Plan.NONE, new Plan(moves, false));
+        return scout.withOptions(honest.options().withoutWaiting(Fields.EMPTY), Fields.EMPTY)
+                .withPlans(Plan.NONE, new Plan(moves, false));
     }
 }

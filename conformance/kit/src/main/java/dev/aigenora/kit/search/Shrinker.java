@@ -2,11 +2,10 @@ package dev.aigenora.kit.search;
 
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.target.Plan;
 import dev.aigenora.spec.Field;
 import dev.aigenora.wire.Fields;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,21 +15,21 @@ import java.util.stream.IntStream;
 
 /** Makes a failing scenario as short and plain as it can be while it still fails in the same way. */
 public final class Shrinker {
-    private static final int MOST_MATCHES = 600;
+
     private static final int SEEDS = 4;
+    private static final int SHORT_MATCH = 100;
 
     private final Table table;
     private final OptionSets options;
     private final ToLongFunction<Transcript> framesToFailure;
-    private final long deadline;
-    private int matchesLeft = MOST_MATCHES;
+    private long framesLeft;
 
     /** The function gives how many events it takes a match to show the failure, or -1 if it does not. */
-    public Shrinker(Table table, ToLongFunction<Transcript> framesToFailure, Duration limit) {
+    public Shrinker(Table table, OptionSets options, ToLongFunction<Transcript> framesToFailure, long frames) {
         this.table = table;
-        this.options = new OptionSets(table.spec());
+        this.options = options;
         this.framesToFailure = framesToFailure;
-        this.deadline = System.nanoTime() + limit.toNanos();
+        this.framesLeft = frames;
     }
 
     /** The smallest failing match found, which may be the one given. */
@@ -40,11 +39,12 @@ public final class Shrinker {
         for (boolean improved = true; improved; ) {
             improved = false;
             for (Scenario candidate : simpler(best.scenario())) {
-                if (matchesLeft-- <= 0 || System.nanoTime() - deadline > 0) {
+                if (framesLeft <= 0 || table.isLate()) {
                     return best;
                 }
-                Transcript match = table.play(candidate.withFrames(
-                        Math.min(candidate.frames(), Math.max(Scenario.USUAL_FRAMES, best.frames()))));
+                Transcript match = table.play(
+                        candidate.withFrames(Math.min(candidate.frames(), Math.max(SHORT_MATCH, best.frames()))));
+                framesLeft -= match.wentUnanswered() ? framesLeft : 1 + match.frames();
                 long smaller = size(match);
                 if (smaller >= 0 && smaller < size) {
                     best = match;
@@ -106,7 +106,7 @@ public final class Shrinker {
 
     private List<Fields> smallerOptions(Fields current) {
         List<Fields> smaller = new ArrayList<>();
-        current.names().forEach(name -> smaller.add(current.without(name)));
+        current.names().forEach(name -> smaller.add(options.withoutWaiting(current.without(name))));
         for (Field field : options.shaping()) {
             OptionSets.smallValues(field).stream()
                     .limit(3)

@@ -1,9 +1,9 @@
 package dev.aigenora.kit.search;
 
-import dev.aigenora.kit.learn.Slot;
+import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.rules.Lab;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.wire.Fields;
@@ -23,21 +23,23 @@ import java.util.stream.IntStream;
 /**
  * The systematic cases: every attack at every step of some honest matches, the boundaries of the options, runs of one
  * move, the constants in the code, and cross-play. They come in a lane for each aim and role, new sorts before repeats,
- * so that a slow target that gets through only the first few hundred still meets every rule.
+ * so that a slow target shows
+ * its faults early.
  */
 public final class Sweep {
     private static final int MOST_BASES = 24;
+    private static final int LIES = 4000;
     private static final int OPENING_STEPS = 17;
     private static final int CLOSING_STEPS = 7;
 
     private record Ranked(long rank, Scenario scenario) {}
 
-    private final Lab lab;
+    private final Inquiry inquiry;
     private final Honest honest;
     private final Attacks attacks;
 
-    public Sweep(Lab lab, Honest honest, Attacks attacks) {
-        this.lab = lab;
+    public Sweep(Inquiry inquiry, Honest honest, Attacks attacks) {
+        this.inquiry = inquiry;
         this.honest = honest;
         this.attacks = attacks;
     }
@@ -46,9 +48,10 @@ public final class Sweep {
     public List<List<Scenario>> lanes(List<Transcript> lessons) {
         List<List<Scenario>> lanes = new ArrayList<>(attackLanes(bases(lessons)));
         lanes.add(honest.boundaries());
-        lanes.add(Runs.of(lab, honest));
-        lanes.add(Constants.of(lab, honest, lessons));
-        if (lab.table().reference().isPresent()) {
+        lanes.add(Lies.of(inquiry, lessons, inquiry.table().target().isExternal() ? LIES / 8 : LIES));
+        lanes.add(Runs.of(inquiry, honest));
+        lanes.add(Constants.of(inquiry, honest, lessons));
+        if (inquiry.table().reference().isPresent()) {
             lanes.add(crossPlay());
         }
         return lanes;
@@ -115,8 +118,7 @@ public final class Sweep {
                         continue;
                     }
                     lanes.computeIfAbsent(List.of(attack.aim(), fault.from()), key -> new ArrayList<>())
-                            .add(new Ranked(
-                                    (long) repeats * (place + 2), attack.on(brief(base, step, attack, repeats), nth)));
+                            .add(new Ranked((long) repeats * (place + 2), attack.on(base.scenario(), nth)));
                 }
             }
         }
@@ -126,16 +128,6 @@ public final class Sweep {
                         .map(Ranked::scenario)
                         .toList())
                 .toList();
-    }
-
-    /** Most verdicts come within a few frames, so a slow target is at first spared the rest of a long game. */
-    private Scenario brief(Transcript base, int step, Attack attack, int repeats) {
-        boolean spared = lab.table().target().isExternal()
-                && repeats <= 2
-                && base.frames() > step + 2 * CLOSING_STEPS
-                && attack.aim() != Attack.Aim.LOOP
-                && attack.aim() != Attack.Aim.HARMLESS;
-        return spared ? base.scenario().withFrames(step + CLOSING_STEPS + 1) : base.scenario();
     }
 
     /** The first round, the last, and then the rest: all of a short match, and a few more of a long one. */
@@ -152,13 +144,13 @@ public final class Sweep {
     private List<Scenario> crossPlay() {
         List<Scenario> own = new ArrayList<>(honest.boundaries());
         IntStream.range(0, 100).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
-        List<Scenario> runs = lab.habits().isSteerable() ? Runs.steered(lab, honest) : List.of();
+        List<Scenario> runs = inquiry.isSteerable() ? Runs.steered(inquiry, honest) : List.of();
         IntStream.range(0, runs.size())
                 .filter(i -> i % 3 == 0)
                 .forEach(i -> own.add(runs.get(i).withFrames(60)));
         List<Scenario> longest = Runs.longest(honest);
         own.add(longest.get(0));
-        longest.stream().skip(1).filter(run -> lab.habits().isSteerable()).forEach(run -> own.add(run.withFrames(60)));
+        longest.stream().skip(1).filter(run -> inquiry.isSteerable()).forEach(run -> own.add(run.withFrames(60)));
         List<Scenario> cases = new ArrayList<>();
         for (Scenario scenario : own) {
             cases.add(scenario.withCast(Scenario.Cast.REFERENCE_GUEST));

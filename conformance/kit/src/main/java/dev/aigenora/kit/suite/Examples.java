@@ -2,18 +2,21 @@ package dev.aigenora.kit.suite;
 
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
+import dev.aigenora.kit.evidence.ChoiceSearch;
+import dev.aigenora.kit.evidence.Retrace;
 import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Frame;
-import dev.aigenora.kit.match.Retrace;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.Verdict;
+import dev.aigenora.kit.scenario.Cause;
+import dev.aigenora.kit.target.Choice;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
@@ -23,6 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays saved transcripts again: a finding by its scenario, and any other frame by frame in both roles. */
@@ -38,11 +42,14 @@ public final class Examples {
             Recording recording = Recording.read(file);
             Optional<Finding> finding = recording.failure().isPresent()
                     ? recur(
-                            study,
-                            recording.failure().get(),
-                            study.lab().table().play(recording.failure().get().scenario()))
+                                    study,
+                                    recording.failure().get(),
+                                    study.inquiry()
+                                            .table()
+                                            .play(recording.failure().get().scenario()))
+                            .map(Recurrence::finding)
                     : retrace(
-                            study.lab().table(),
+                            study.inquiry().table(),
                             recording,
                             role -> ledger.gaps.add(Disk.name(file) + " was not replayed in full as " + role
                                     + ", since the kit cannot pick this target's moves."));
@@ -58,18 +65,35 @@ public final class Examples {
         }
     }
 
-    /** The finding, if its scenario breaks the same rule again. A target that ignores its seed gets several tries. */
-    public static Optional<Finding> recur(Study study, Recording.Failure failure, Transcript first) {
-        Rule rule = Catalogue.rule(failure.rule());
-        Table table = study.lab().table();
+    /** A saved finding that has come about again; with a cause, as a question. */
+    public record Recurrence(Finding finding, Optional<Cause> cause) {}
+
+    /** Whether a finding's scenario shows it again. A target that ignores its seed gets several tries. */
+    public static Optional<Recurrence> recur(Study study, Recording.Failure failure, Transcript first) {
+        // Which of these rules a frame is filed under depends on what else the target does.
+        List<Rule> rules = Stream.concat(
+                        Stream.of(failure.rule()),
+                        Catalogue.ON_EVIDENCE.contains(failure.rule())
+                                ? Catalogue.ON_EVIDENCE.stream().sorted()
+                                : Stream.empty())
+                .distinct()
+                .map(Catalogue::rule)
+                .toList();
+        Table table = study.inquiry().table();
         List<Object> previous = List.of();
         for (int i = 0; i < TRIES_OF_A_RANDOM_TARGET && (i == 0 || !table.isLate()); i++) {
             Transcript match = i == 0 ? first : table.play(failure.scenario());
-            if (rule.check().judge(match, study.lab()) instanceof Verdict.Broken broken) {
-                return Optional.of(study.judge().finding(rule, match, broken));
+            for (Rule rule : rules) {
+                Verdict verdict =
+                        study.inquiry().afresh(true, () -> study.judge().verdict(rule, match));
+                if (!(verdict instanceof Verdict.Held)) {
+                    return Optional.of(new Recurrence(
+                            study.judge().finding(rule, match, verdict),
+                            verdict instanceof Verdict.Undecided open ? Optional.of(open.cause()) : Optional.empty()));
+                }
             }
             List<Object> play = Essence.of(table.spec(), match);
-            if (play.equals(previous) && (study.lab().habits().isSteerable() || i > 10)) {
+            if (play.equals(previous) && (study.inquiry().isSteerable() || i > 10)) {
                 break;
             }
             previous = i == 0 ? play : previous.equals(play) ? previous : List.of();
@@ -81,13 +105,16 @@ public final class Examples {
     public static Optional<Finding> retrace(Table table, Recording recording, Consumer<Role> unsteered) {
         List<Frame> wire = recording.frames(table.spec());
         for (Role role : recording.refusedBy().map(List::of).orElse(List.of(Role.HOST, Role.GUEST))) {
-            Retrace.Result result =
-                    new Retrace(table, table.target(), role, recording.options(), wire).search(ATTEMPTS);
+            Retrace.Run result = ChoiceSearch.follow(
+                    Retrace.of(table, table.target(), role, wire),
+                    Retrace.Attempt.under(recording.options()),
+                    ATTEMPTS,
+                    wire.size());
             Frame wanted = result.at() < wire.size() ? wire.get(result.at()) : null;
             Frame instead = result.instead();
             if (wanted != null
                     && instead != null
-                    && result.choices().isEmpty()
+                    && (result.choices().isEmpty() || result.choices().stream().allMatch(Choice::chance))
                     && !wanted.message().is("round_result")) {
                 unsteered.accept(role);
                 continue;
@@ -121,7 +148,7 @@ public final class Examples {
         return Optional.empty();
     }
 
-    private static @Nullable String departure(Recording recording, List<Frame> wire, Role role, Retrace.Result result) {
+    private static @Nullable String departure(Recording recording, List<Frame> wire, Role role, Retrace.Run result) {
         Reply last = result.last();
         int lastGiven = IntStream.range(0, wire.size())
                 .filter(i -> wire.get(i).from() != role)

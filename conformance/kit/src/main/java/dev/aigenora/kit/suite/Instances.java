@@ -25,7 +25,7 @@ final class Instances {
     Instances(Study study, Ledger ledger) {
         this.study = study;
         this.ledger = ledger;
-        this.table = study.lab().table();
+        this.table = study.inquiry().table();
     }
 
     private List<Transcript> probes() {
@@ -73,7 +73,7 @@ final class Instances {
             Transcript first = probes.get(i);
             Transcript again = table.play(first.scenario());
             if (!again.wasCut() && !same(first, again)) {
-                // Starting a process is slow, and the time is nearly up.
+                // Starting a process is slow.
                 int instances = table.target().isExternal() ? 2 : 6;
                 if (IntStream.range(0, instances).allMatch(n -> repeatsWhenFresh(probes))
                         && IntStream.range(0, RECURRENCE_TRIES)
@@ -86,7 +86,7 @@ final class Instances {
                 return;
             }
         }
-        ledger.held("pair.isolated", table.isLate() ? 0 : probes.size());
+        ledger.held("pair.isolated", probes.size());
     }
 
     private boolean repeatsWhenFresh(List<Transcript> probes) {

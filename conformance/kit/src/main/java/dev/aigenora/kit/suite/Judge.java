@@ -1,60 +1,72 @@
 package dev.aigenora.kit.suite;
 
+import dev.aigenora.kit.evidence.Inquiry;
+import dev.aigenora.kit.evidence.OptionalFields;
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.rules.Endless;
-import dev.aigenora.kit.rules.Lab;
-import dev.aigenora.kit.rules.ListedMoves;
-import dev.aigenora.kit.rules.OptionalFields;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.Verdict;
+import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.search.OptionSets;
 import dev.aigenora.kit.search.Shrinker;
-import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Role;
-import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.function.BiConsumer;
 
-/** Puts each match before every rule, and turns each new sort of failure into a shrunk finding. */
+/** Puts each match before every rule, and turns each new sort of failure or doubt into a shrunk finding. */
 public final class Judge {
     private static final int MOST_FINDINGS_A_SIDE = 3;
+    private static final int MOST_LOOKS_A_CAUSE = 24;
+    private static final int SHRINKING_FRAMES = 8000;
+    private static final int SHRINKING_FRAMES_EXTERNAL = 600;
 
-    private final Lab lab;
+    private final Inquiry inquiry;
+    private final OptionSets options;
+    private final Hangs hangs;
     private final Ledger ledger;
     private final Settings settings;
     private final Ledger.Account[] accounts;
     private final Reach reach;
-    private long shrinkingNanos;
+    private final Map<String, Integer> looks = new HashMap<>();
+    private final Map<String, Set<String>> answerWords = new HashMap<>();
     private int findings;
-    private Consumer<Finding> listener = finding -> {};
+    private BiConsumer<Finding, Optional<Cause>> listener = (finding, cause) -> {};
 
-    public Judge(Lab lab, Ledger ledger, Settings settings) {
-        this.lab = lab;
+    Judge(Inquiry inquiry, OptionSets options, Hangs hangs, Ledger ledger, Settings settings) {
+        this.inquiry = inquiry;
+        this.options = options;
+        this.hangs = hangs;
         this.ledger = ledger;
         this.settings = settings;
         this.accounts = ledger.accounts.toArray(Ledger.Account[]::new);
-        this.reach = new Reach(lab.spec());
-        this.shrinkingNanos = settings.budget().toNanos() / 8;
+        this.reach = new Reach(inquiry.spec());
     }
 
-    /** Sets who is told of each finding as it is made. */
-    public void onFinding(Consumer<Finding> value) {
+    /** Sets who is told of each finding as it is made. One that is a question comes with its cause. */
+    public void onFinding(BiConsumer<Finding, Optional<Cause>> value) {
         listener = value;
     }
 
     /** Plays a scenario and judges it. */
     public Transcript play(Scenario scenario) {
-        Transcript match = lab.table().play(scenario);
+        if (hangs.skips(scenario)) {
+            return Transcript.unplayed(scenario);
+        }
+        Transcript match = inquiry.table().play(scenario);
+        hangs.note(match);
         judge(match);
         return match;
     }
 
-    /** The number of findings so far. */
+    /** The number of failures and questions so far. */
     public int findings() {
         return findings;
     }
@@ -63,25 +75,48 @@ public final class Judge {
         return reach;
     }
 
-    void judge(Transcript match) {
+    Hangs hangs() {
+        return hangs;
+    }
+
+    /** Judges a match that has been played. */
+    public void judge(Transcript match) {
         reach.note(match);
         for (Ledger.Account account : accounts) {
-            Verdict verdict = account.rule.check().judge(match, lab);
+            Verdict verdict = verdict(account.rule, match);
             if (verdict instanceof Verdict.Held held) {
                 account.count(held.host(), held.guest());
             } else if (verdict instanceof Verdict.Broken broken) {
                 account.count(broken.role() == Role.HOST, broken.role() == Role.GUEST);
                 record(account, match, broken);
+            } else if (verdict instanceof Verdict.Undecided open) {
+                account.count(open.cause().role() == Role.HOST, open.cause().role() == Role.GUEST);
+                ask(account.rule, match, open);
             }
         }
-        if (lab.is(Mode.SESSION_LOOP)) {
-            ListedMoves.advice(match).ifPresent(ledger.advice::add);
-        }
-        OptionalFields.advice(match, lab).ifPresent(ledger.advice::add);
+        OptionalFields.advice(match, inquiry).ifPresent(ledger.advice::add);
         if (Endless.isForced(match.scenario()) && Endless.hitEngineLimit(match)) {
             ledger.advice.add(
                     "A peer can stall until the engine's limit of frames aborts the match; a limit in the rules could end it sooner, with a result.");
         }
+    }
+
+    /** What a rule and the author's answers make of a match. A search that the time limit ended shows nothing. */
+    Verdict verdict(Rule rule, Transcript match) {
+        Verdict verdict = rule.check().judge(match, inquiry);
+        if (!(verdict instanceof Verdict.Undecided open)) {
+            return verdict;
+        } else if (inquiry.table().isLate()) {
+            return Verdict.NO_CASE;
+        }
+        Optional<Answers.Answer> answer = settings.answers().to(open.cause());
+        answer.ifPresent(ledger.answered::add);
+        if (answer.isEmpty() || answer.get().legal()) {
+            return answer.isEmpty() ? open : Verdict.held(open.cause().role());
+        }
+        String what = open.what() + " The answer to " + answer.get().id() + " is illegal: "
+                + answer.get().reason();
+        return new Verdict.Undecided(open.cause(), open.at(), what).illegal();
     }
 
     private void record(Ledger.Account account, Transcript match, Verdict.Broken broken) {
@@ -93,48 +128,67 @@ public final class Judge {
                         >= MOST_FINDINGS_A_SIDE) {
             return;
         }
-        Finding finding = match.wasCut() || match.wentUnanswered()
-                ? finding(account.rule, match, broken)
-                : shrunk(account.rule, match, broken);
+        Finding finding = shrunk(account.rule, match, broken);
         account.findings.put(key, finding);
         findings++;
-        listener.accept(finding);
+        listener.accept(finding, Optional.empty());
     }
 
-    private Finding shrunk(Rule rule, Transcript match, Verdict.Broken broken) {
-        Map<Transcript, Verdict.Broken> verdicts = new HashMap<>(Map.of(match, broken));
-        long start = System.nanoTime();
+    private void ask(Rule rule, Transcript match, Verdict.Undecided open) {
+        Cause cause = open.cause();
+        // Further matches of one cause matter only if the side answers in them in a way that it has not before.
+        if (ledger.doubts.containsKey(cause)
+                || (!answerWords
+                                .computeIfAbsent(cause.id(), id -> new HashSet<>())
+                                .addAll(cause.answer())
+                        && looks.getOrDefault(cause.id(), 0) >= MOST_LOOKS_A_CAUSE)) {
+            return;
+        }
+        boolean first = looks.merge(cause.id(), 1, Integer::sum) == 1;
+        Finding finding = first ? shrunk(rule, match, open) : finding(rule, match, open);
+        findings += first ? 1 : 0;
+        ledger.doubts.put(cause, finding);
+        listener.accept(finding, Optional.of(cause));
+    }
+
+    private Finding shrunk(Rule rule, Transcript match, Verdict verdict) {
+        if (match.wasCut() || match.wentUnanswered()) {
+            return finding(rule, match, verdict);
+        }
         Shrinker shrinker = new Shrinker(
-                lab.table(),
-                candidate -> {
-                    Verdict verdict = verdicts.containsKey(candidate)
-                            ? verdicts.get(candidate)
-                            : rule.check().judge(candidate, lab);
-                    if (verdict instanceof Verdict.Broken again
-                            && again.role() == broken.role()
-                            && again.kind().equals(broken.kind())) {
-                        verdicts.put(candidate, again);
-                        return again.at();
-                    }
-                    return -1;
-                },
-                Duration.ofNanos(Math.min(shrinkingNanos / 10, 300_000_000)));
-        Transcript smallest = shrinker.shrink(match);
-        shrinkingNanos -= System.nanoTime() - start;
-        return finding(rule, smallest, Objects.requireNonNull(verdicts.get(smallest)));
+                inquiry.table(),
+                options,
+                candidate -> place(candidate.equals(match) ? verdict : verdict(rule, candidate), verdict),
+                inquiry.table().target().isExternal() ? SHRINKING_FRAMES_EXTERNAL : SHRINKING_FRAMES);
+        Transcript smallest = inquiry.afresh(false, () -> shrinker.shrink(match));
+        Verdict again = smallest.equals(match) ? verdict : inquiry.afresh(true, () -> verdict(rule, smallest));
+        return place(again, verdict) < 0 ? finding(rule, match, verdict) : finding(rule, smallest, again);
     }
 
-    /** The finding for a match as it is. */
-    public Finding finding(Rule rule, Transcript match, Verdict.Broken broken) {
+    /** The event at which a verdict shows the same thing as another, or -1. */
+    private static int place(Verdict verdict, Verdict like) {
+        if (verdict instanceof Verdict.Broken one && like instanceof Verdict.Broken other) {
+            return one.role() == other.role() && one.kind().equals(other.kind()) ? one.at() : -1;
+        }
+        return verdict instanceof Verdict.Undecided one
+                        && like instanceof Verdict.Undecided other
+                        && one.cause().id().equals(other.cause().id())
+                ? one.at()
+                : -1;
+    }
+
+    /** The finding for a match as it is, which broke a rule or left it undecided. */
+    Finding finding(Rule rule, Transcript match, Verdict verdict) {
+        Verdict.Broken broken = verdict instanceof Verdict.Undecided open ? open.illegal() : (Verdict.Broken) verdict;
         String summary = "The " + broken.role() + " " + broken.what();
-        String hint = lab.table()
+        String hint = inquiry.table()
                 .target()
                 .hint(rule.id(), match.events().get(broken.at()).reply().detail());
         Recording recording = new Recording(
-                lab.spec().name(),
-                lab.spec().id(),
+                inquiry.spec().name(),
+                inquiry.spec().id(),
                 match.scenario().options(),
-                Narrator.rows(match, broken.at(), broken.expected()),
+                Narrator.rows(match, broken.at(), verdict instanceof Verdict.Broken ? broken.expected() : ""),
                 Optional.empty(),
                 Optional.empty(),
                 Optional.of(new Recording.Failure(rule.id(), summary, settings.seed(), match.scenario())));

@@ -10,7 +10,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** Shares a run among lanes of cases: the lane that has cost least so far goes next. */
+/** Shares a run among lanes of cases: the lane that has taken the fewest frames so far goes next. */
 final class Lanes {
     private static final class Lane {
         final Iterator<Scenario> cases;
@@ -26,13 +26,11 @@ final class Lanes {
     private final Queue<Lane> waiting = new PriorityQueue<>(
             Comparator.comparingLong((Lane lane) -> lane.spent).thenComparingInt(lane -> lane.number));
     private final LongSupplier meter;
-    private final int total;
-    private int played;
 
     /** The meter reads the cost of the run so far. */
     Lanes(List<List<Scenario>> lanes, LongSupplier meter) {
         this.meter = meter;
-        this.total = lanes.stream().mapToInt(List::size).sum();
+
         lanes.stream().filter(cases -> !cases.isEmpty()).forEach(cases -> waiting.add(new Lane(cases, waiting.size())));
     }
 
@@ -42,19 +40,11 @@ final class Lanes {
             Lane lane = waiting.remove();
             long before = meter.getAsLong();
             player.accept(lane.cases.next());
-            played++;
+
             lane.spent += 1 + meter.getAsLong() - before;
             if (lane.cases.hasNext()) {
                 waiting.add(lane);
             }
         }
-    }
-
-    int played() {
-        return played;
-    }
-
-    int total() {
-        return total;
     }
 }

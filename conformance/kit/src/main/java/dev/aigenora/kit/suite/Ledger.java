@@ -1,12 +1,15 @@
 package dev.aigenora.kit.suite;
 
+import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Coverage;
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.SpecRules;
+import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
@@ -15,6 +18,7 @@ import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The count of cases and the findings of each rule, from which the report is made. */
 public final class Ledger {
@@ -32,7 +37,6 @@ public final class Ledger {
         long cases;
         long hostCases;
         long guestCases;
-        boolean undecided;
 
         Account(Rule rule) {
             this.rule = rule;
@@ -47,10 +51,14 @@ public final class Ledger {
 
     final List<String> gaps = new ArrayList<>();
     final Set<String> advice = new LinkedHashSet<>();
+    final Map<Cause, Finding> doubts = new LinkedHashMap<>();
+    final Set<Answers.Answer> answered = new HashSet<>();
     final List<Account> accounts;
 
     private final Settings settings;
     private final long started = System.nanoTime();
+    private final List<String> troubles = new ArrayList<>();
+    private boolean cutShort;
 
     public Ledger(Settings settings) {
         this.settings = settings;
@@ -68,15 +76,22 @@ public final class Ledger {
         return account(rule).filter(account -> !account.findings.isEmpty()).isPresent();
     }
 
-    /** Notes that a rule is in doubt, so that its other cases cannot pass it. */
-    void undecided(String rule) {
-        account(rule).ifPresent(account -> account.undecided = true);
+    /** Notes that cases were left out, so that those which ran pass no rule. */
+    void cutShort(String why) {
+        cutShort = true;
+        gaps.add(why);
+    }
+
+    /** Adds a question's match that was judged elsewhere. */
+    public void add(Cause cause, Finding finding) {
+        doubts.putIfAbsent(cause, finding);
     }
 
     boolean hasUnwaivedFinding() {
-        return accounts.stream()
-                .anyMatch(account -> !account.findings.isEmpty()
-                        && !settings.waivers().reasons().containsKey(account.rule.id()));
+        return Stream.concat(
+                        accounts.stream().flatMap(account -> account.findings.values().stream()),
+                        doubts.values().stream())
+                .anyMatch(finding -> !settings.waivers().reasons().containsKey(finding.rule()));
     }
 
     /** Counts cases of a rule that is not decided match by match. */
@@ -96,6 +111,14 @@ public final class Ledger {
                     finding.role().orElse(Role.GUEST) == Role.GUEST);
             account.findings.putIfAbsent(finding.key(), finding);
         });
+    }
+
+    /** Adds a finding that must fail the run even if its rule was not asked for. */
+    public void insist(Finding finding) {
+        add(finding);
+        if (account(finding.rule()).isEmpty()) {
+            troubles.add(finding.summary());
+        }
     }
 
     /** Judges the rules that the spec alone decides. */
@@ -157,21 +180,29 @@ public final class Ledger {
                 List.of(),
                 note,
                 List.of(),
+                List.of(),
                 true);
     }
 
     /** The report, given which rules should have had cases. */
     public Report report(String name, String id, long matches, Coverage coverage, Predicate<Rule> needsCases) {
         List<RuleResult> results = new ArrayList<>();
-        List<String> errors = new ArrayList<>();
+        List<String> errors = new ArrayList<>(troubles);
+        List<Question> open = Question.of(doubts);
+        List<String> left = new ArrayList<>(gaps);
         for (Rule rule : Catalogue.RULES) {
             Account account = account(rule.id()).orElse(new Account(rule));
             boolean selected = account(rule.id()).isPresent();
             String waiver = settings.waivers().reasons().getOrDefault(rule.id(), "");
             RuleResult.Status status;
-            if (!account.findings.isEmpty()) {
-                status = waiver.isEmpty() ? RuleResult.Status.FAILED : RuleResult.Status.WAIVED;
-            } else if (account.undecided) {
+            List<Question> questions = open.stream()
+                    .filter(question -> question.finding().rule().equals(rule.id()))
+                    .toList();
+            if (!account.findings.isEmpty() || !questions.isEmpty()) {
+                status = !waiver.isEmpty()
+                        ? RuleResult.Status.WAIVED
+                        : account.findings.isEmpty() ? RuleResult.Status.UNDECIDED : RuleResult.Status.FAILED;
+            } else if (cutShort && !rule.id().startsWith("spec.")) {
                 status = RuleResult.Status.NOT_RUN;
             } else if (account.cases > 0) {
                 status = RuleResult.Status.PASSED;
@@ -188,11 +219,8 @@ public final class Ledger {
                     && (status == RuleResult.Status.PASSED || status == RuleResult.Status.NOT_APPLICABLE)) {
                 errors.add(settings.waivers().source() + ": the waiver of " + rule.id()
                         + " is stale, since the rule does not fail. Remove it.");
-            } else if (status == RuleResult.Status.NOT_RUN && selected && matches > 0) {
-                gaps.add(rule.id()
-                        + (account.undecided
-                                ? " is undecided: a match was still going when the time ran out."
-                                : " applies, but no match tested it."));
+            } else if (status == RuleResult.Status.NOT_RUN && selected && matches > 0 && !cutShort) {
+                left.add(rule.id() + " applies, but no match tested it.");
                 errors.addAll(
                         settings.rules().isEmpty()
                                 ? List.of()
@@ -205,7 +233,22 @@ public final class Ledger {
                     account.hostCases,
                     account.guestCases,
                     List.copyOf(account.findings.values()),
+                    questions,
                     waiver));
+        }
+        if (cutShort && !settings.rules().isEmpty() && !hasUnwaivedFinding()) {
+            errors.add("The run was cut short, so the rules that were asked for are not judged.");
+        }
+        for (Answers.Answer answer :
+                matches > 0 && gaps.isEmpty() && settings.rules().isEmpty()
+                        ? settings.answers().all()
+                        : List.<Answers.Answer>of()) {
+            if (!answered.contains(answer)) {
+                errors.add(settings.answers().source() + ": the answer to " + Text.quote(answer.id())
+                        + " is stale or misspelt, since the kit has no such question. Correct or remove it."
+                        + Text.suggest(
+                                answer.id(), open.stream().map(Question::id).toList()));
+            }
         }
         double seconds = Math.round((System.nanoTime() - started) / 1e7) / 100.0;
         return new Report(
@@ -216,9 +259,10 @@ public final class Ledger {
                 seconds,
                 results,
                 coverage,
-                List.copyOf(gaps),
+                left,
                 List.copyOf(advice),
                 errors,
+                settings.answers().all().stream().filter(answered::contains).toList(),
                 !settings.rules().isEmpty());
     }
 }

@@ -20,16 +20,15 @@ public final class LongMatches {
     private record Suspect(Scenario scenario, Role victim) {}
 
     private final Study study;
-    private final Ledger ledger;
+
     private final Queue<Suspect> suspects = new ArrayDeque<>();
     private final Set<Role> endless = EnumSet.noneOf(Role.class);
     private @Nullable Scenario longGame;
     private int noted;
     private boolean playedLongGame;
 
-    public LongMatches(Study study, Ledger ledger) {
+    public LongMatches(Study study) {
         this.study = study;
-        this.ledger = ledger;
     }
 
     boolean foundEndless() {
@@ -42,12 +41,14 @@ public final class LongMatches {
         if (!match.wasCut() || match.frames() <= scenario.frames() || match.frames() < 100 || noted == MOST_SUSPECTS) {
             return;
         }
-        long limit = Endless.frames(match, study.lab().spec());
+        long limit = Endless.frames(match, study.inquiry().spec());
         boolean loops =
                 scenario.faults().stream().anyMatch(fault -> fault.edit().op() == Edit.Op.LOOP);
         boolean smallGame = match.isHonest() && !Endless.isForced(scenario) && limit < 25_000 && match.frames() > 300;
         if (limit < Scenario.MAX_FRAMES
-                && (loops || smallGame || (scenario.faults().isEmpty() && Endless.hasStalled(match, study.lab())))) {
+                && (loops
+                        || smallGame
+                        || (scenario.faults().isEmpty() && Endless.hasStalled(match, study.inquiry())))) {
             noted++;
             suspects.add(new Suspect(
                     scenario.withFrames((int) limit),
@@ -57,18 +58,15 @@ public final class LongMatches {
         }
     }
 
-    /** Plays what was remembered. A suspect that time does not allow to settle leaves its rule undecided. */
+    /** Plays what was remembered.  */
     public void settle() {
-        Table table = study.lab().table();
+        Table table = study.inquiry().table();
         for (Suspect suspect = suspects.poll(); suspect != null; suspect = suspects.poll()) {
             if (endless.contains(suspect.victim())) {
                 continue;
             }
-            Transcript whole = table.isLate() ? null : study.judge().play(suspect.scenario());
-            if (whole == null
-                    || (whole.wasCut() && whole.frames() <= suspect.scenario().frames())) {
-                ledger.undecided(Endless.isForced(suspect.scenario()) ? "termination.bounded" : "termination.honest");
-            } else if (whole.wasCut() || Endless.hitEngineLimit(whole)) {
+            Transcript whole = study.judge().play(suspect.scenario());
+            if (whole.wasCut() || Endless.hitEngineLimit(whole)) {
                 endless.add(suspect.victim());
             }
         }

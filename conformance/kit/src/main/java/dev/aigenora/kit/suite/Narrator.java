@@ -7,6 +7,7 @@ import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.target.Choice;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Outcome;
@@ -35,6 +36,12 @@ public final class Narrator {
             }
             Event event = events.get(i);
             input(event).ifPresent(rows::add);
+            Choice lie = match.lie();
+            if (lie != null && lie.at() == i) {
+                String what = "is made to pick " + Text.quote(lie.made()) + " for " + lie.name();
+                rows.add(Row.event(lie.by(), what)
+                        .noted(true, "not among " + Text.clip(lie.legal().toString(), 80)));
+            }
             if (i == last) {
                 reply(event, expected, rows);
             } else if (event.wasOpen()

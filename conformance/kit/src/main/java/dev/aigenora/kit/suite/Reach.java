@@ -1,9 +1,9 @@
 package dev.aigenora.kit.suite;
 
 import dev.aigenora.engine.State;
-import dev.aigenora.kit.learn.Slot;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Coverage;
@@ -43,7 +43,9 @@ final class Reach {
                     Boolean::logicalOr);
         }
         if (tamper != null && match.isTarget(tamper.victim())) {
-            tamper.event().sent().forEach(this::note);
+            tamper.event().sent().stream()
+                    .filter(frame -> frame.message().is("error"))
+                    .forEach(this::note);
         } else if (match.isHonest() && match.scenario().cast() == Scenario.Cast.TARGET && match.frames() < 200) {
             match.events().forEach(event -> event.sent().forEach(this::note));
             outcomes.add(match.outcome(Role.HOST));
@@ -71,7 +73,7 @@ final class Reach {
         for (Schema schema : spec.schemas()) {
             for (String action : schema.actions()) {
                 if (values(schema, action, "action").isEmpty()) {
-                    unreached.add("message " + action);
+                    unreached.add(Coverage.MESSAGE + action);
                     continue;
                 }
                 for (Field field : schema.fields()) {

@@ -1,8 +1,8 @@
 package dev.aigenora.kit.suite;
 
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Waivers;
-import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Explorer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +14,8 @@ import java.util.function.Consumer;
  * How to run the suite.
  *
  * @param rules ids or families to judge; empty for all
+ * @param limit the time after which the run is cut short, and is then incomplete
  * @param examples the author's saved transcripts
- * @param first scenarios to play before all others
  * @param progress told how a slow run is getting on
  * @param failFast whether to stop at the first finding that is not waived
  */
@@ -23,18 +23,18 @@ public record Settings(
         long seed,
         List<String> rules,
         Size size,
-        Duration budget,
+        Duration limit,
         List<Path> examples,
         Waivers waivers,
-        List<Scenario> first,
+        Answers answers,
         Explorer explorer,
         Consumer<String> progress,
         boolean failFast) {
     /** The seed unless another is asked for, so that the same code gets the same verdict. */
     public static final long SEED = 1;
 
-    /** The time unless another is asked for. */
-    public static final Duration BUDGET = Duration.ofSeconds(25);
+    /** The time limit unless another is asked for. */
+    public static final Duration LIMIT = Duration.ofMinutes(30);
 
     /** All rules at the usual size, in silence. */
     public static Settings of(long seed) {
@@ -42,17 +42,17 @@ public record Settings(
                 seed,
                 List.of(),
                 Size.USUAL,
-                BUDGET,
+                LIMIT,
                 List.of(),
                 Waivers.NONE,
-                List.of(),
+                Answers.NONE,
                 Explorer.RANDOM,
                 line -> {},
                 false);
     }
 
     public Settings withRules(List<String> value) {
-        return new Settings(seed, value, size, budget, examples, waivers, first, explorer, progress, failFast);
+        return new Settings(seed, value, size, limit, examples, waivers, answers, explorer, progress, failFast);
     }
 
     public Settings withSize(long matches, Duration time) {
@@ -60,28 +60,42 @@ public record Settings(
     }
 
     public Settings withSize(Size value, Duration time) {
-        return new Settings(seed, rules, value, time, examples, waivers, first, explorer, progress, failFast);
+        return new Settings(seed, rules, value, time, examples, waivers, answers, explorer, progress, failFast);
     }
 
-    /** Takes the transcripts and the waivers from a folder, which need not exist. */
+    /** Takes the transcripts, the waivers and the answers from a folder, which need not exist. */
     public Settings withExamples(Path folder, String protocol) {
-        Path file = folder.resolve(Waivers.FILE);
-        List<Path> found = Disk.files(folder, file).stream()
-                .filter(path -> Disk.name(path).endsWith(".json"))
+        Path waived = folder.resolve(Waivers.FILE);
+        Path answered = folder.resolve(Answers.FILE);
+        List<Path> found = Disk.files(folder, null).stream()
+                .filter(path -> Disk.name(path).endsWith(".json") && !path.equals(waived) && !path.equals(answered))
                 .toList();
-        Waivers given = Files.exists(file) ? Waivers.read(file, protocol) : waivers;
-        return new Settings(seed, rules, size, budget, found, given, first, explorer, progress, failFast);
+        return new Settings(seed, rules, size, limit, found, waivers, answers, explorer, progress, failFast)
+                .withWaivers(Files.exists(waived) ? Waivers.read(waived, protocol) : waivers)
+                .withAnswers(Files.exists(answered) ? Answers.read(answered, protocol) : answers);
     }
 
     public Settings withWaivers(Waivers value) {
-        return new Settings(seed, rules, size, budget, examples, value, first, explorer, progress, failFast);
+        return new Settings(
+                seed, rules, size, limit, except(value.source()), value, answers, explorer, progress, failFast);
     }
 
-    public Settings withSearch(List<Scenario> before, Explorer value, Consumer<String> listener) {
-        return new Settings(seed, rules, size, budget, examples, waivers, before, value, listener, failFast);
+    public Settings withAnswers(Answers value) {
+        return new Settings(
+                seed, rules, size, limit, except(value.source()), waivers, value, explorer, progress, failFast);
+    }
+
+    private List<Path> except(String file) {
+        return examples.stream()
+                .filter(example -> !example.toString().equals(file))
+                .toList();
+    }
+
+    public Settings withSearch(Explorer value, Consumer<String> listener) {
+        return new Settings(seed, rules, size, limit, examples, waivers, answers, value, listener, failFast);
     }
 
     public Settings withFailFast(boolean value) {
-        return new Settings(seed, rules, size, budget, examples, waivers, first, explorer, progress, value);
+        return new Settings(seed, rules, size, limit, examples, waivers, answers, explorer, progress, value);
     }
 }

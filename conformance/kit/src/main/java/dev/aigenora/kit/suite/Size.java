@@ -10,6 +10,9 @@ public record Size(long least, long most, long frames) {
     /** About the same work for every protocol, so that a run takes seconds whether matches are short or long. */
     public static final Size USUAL = new Size(20_000, 50_000, 330_000);
 
+    /** The usual size for a target in other processes, where a match costs a hundred times as much. */
+    static final Size EXTERNAL = of(2400);
+
     /** So many matches, however long they are. */
     public static Size of(long matches) {
         return new Size(matches, matches, Long.MAX_VALUE);

@@ -2,19 +2,17 @@ package dev.aigenora.kit.suite;
 
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Exhaustive;
-import dev.aigenora.kit.search.OptionSets;
 import dev.aigenora.kit.search.Runs;
 import dev.aigenora.kit.search.Sweep;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Mode;
-import dev.aigenora.wire.Fields;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Suite {
 
     private static final int MATCHES_A_STEP = 40;
-    private static final long NO_WAIT_NANOS = 900_000_000;
+
     private static final long PROGRESS_NANOS = 5_000_000_000L;
 
     private final Table table;
@@ -45,26 +43,33 @@ public final class Suite {
         this.ledger = ledger;
         this.started = System.nanoTime();
         this.nextProgress = started + PROGRESS_NANOS;
-        table.stopAt(share(0.9));
+        table.stopAfter(settings.limit());
         this.study = Study.of(table, ledger, settings);
-        this.longMatches = new LongMatches(study, ledger);
+        this.longMatches = new LongMatches(study);
     }
 
     /** Runs the suite on a target whose spec is sound and for two parties. */
     public static Report run(Table table, Settings settings) {
+        return run(table, settings, List.of(), List.of());
+    }
+
+    /** The same, after a run that the target took down: with its last matches played again, and what it showed. */
+    public static Report run(Table table, Settings settings, List<Transcript> played, List<Finding> known) {
         Ledger ledger = new Ledger(settings);
+        known.forEach(ledger::insist);
         ledger.lint(table.spec());
         boolean apart = ledger.account("pair.two-processes").isPresent();
         // The two processes come up while the rest runs.
         try (Target processes = apart ? table.target().asProcesses().orElse(null) : null) {
-            return new Suite(table, settings, ledger).run(processes);
+            return new Suite(table, settings, ledger).run(processes, played);
         }
     }
 
-    private Report run(@Nullable Target processes) {
-        settings.first().forEach(this::play);
+    private Report run(@Nullable Target processes, List<Transcript> played) {
+        played.forEach(study.judge().hangs()::note);
+        played.forEach(study.judge()::judge);
         study.judgeLessons();
-        if (study.lab().is(Mode.FREE) && !study.lab().habits().shows()) {
+        if (study.inquiry().is(Mode.FREE) && !study.inquiry().habits().shows()) {
             ledger.advice.add(
                     "The target never reports a text as shown, so the kit cannot tell which lines it drops or repeats.");
         }
@@ -73,67 +78,68 @@ public final class Suite {
             Examples.run(study, ledger, settings.examples());
         }
         sweep();
-        List<String> exhaustive = study.lab().habits().isSteerable()
-                ? new Exhaustive(
-                                study.lab(),
-                                study.honest(),
-                                study.attacks(),
-                                this::play,
-                                settings.size().most() / MATCHES_A_STEP)
-                        .run()
-                : List.of();
+        List<String> exhaustive =
+                study.inquiry().isSteerable() && !table.target().isExternal()
+                        ? new Exhaustive(
+                                        study.inquiry(),
+                                        study.honest(),
+                                        study.attacks(),
+                                        this::play,
+                                        settings.size().most() / MATCHES_A_STEP)
+                                .run()
+                        : List.of();
         explore();
-        if (stoppedEarly()) {
-            ledger.gaps.add("The run stopped at its first finding.");
-            return study.report(ledger, exhaustive);
-        }
-        table.stopAt(share(1));
         Instances instances = new Instances(study, ledger);
-        if (processes != null) {
+        if (processes != null && goesOn()) {
             instances.apart(processes);
+        } else if (table.target().isExternal()) {
+            ledger.held(
+                    "pair.two-processes",
+                    study.lessons().stream().filter(Transcript::agreed).count());
         }
-        if (ledger.account("pair.isolated").isPresent()) {
+        if (ledger.account("pair.isolated").isPresent() && goesOn()) {
             instances.isolated();
         }
-        paced();
+        study.honest().options().paced().forEach(options -> play(study.honest().of(options, 0)));
+        Hangs hangs = study.judge().hangs();
+        if (stoppedEarly()) {
+            ledger.cutShort("The run stopped at its first finding.");
+        } else if (table.isLate()) {
+            ledger.cutShort("The limit of " + settings.limit().toSeconds() + " s cut the run short after "
+                    + table.matches() + " matches. Raise aigenora.seconds for a verdict.");
+        } else if (hangs.areTooMany()) {
+            ledger.cutShort("The run stopped, since the target kept failing to answer.");
+        } else if (hangs.skipped() > 0) {
+            ledger.gaps.add(hangs.skipped() + " cases like those in which a side gave no answer.");
+        }
         return study.report(ledger, exhaustive);
     }
 
-    /** Matches that may be endless are costly, so they wait until every other rule has had half of the time. */
     private void sweep() {
         boolean external = table.target().isExternal();
-        Lanes lanes = new Lanes(
-                new Sweep(study.lab(), study.honest(), study.attacks()).lanes(study.lessons()),
-                external ? System::nanoTime : table::frames);
-        Consumer<Scenario> player = scenario -> {
-            // A guest that is known to take any terms would only spend the run on building a huge board.
-            if (!external || !Sweep.hasHugeTerms(scenario) || !ledger.isBroken("input.terms")) {
-                play(scenario);
-            }
-        };
-        lanes.run(() -> goesOn() && System.nanoTime() - share(0.5) < 0, player);
-        if (!stoppedEarly()) {
+        new Lanes(new Sweep(study.inquiry(), study.honest(), study.attacks()).lanes(study.lessons()), table::frames)
+                .run(this::goesOn, scenario -> {
+                    // A guest that is known to take any terms would only spend the run on building a huge board.
+                    if (!external || !Sweep.hasHugeTerms(scenario) || !ledger.isBroken("input.terms")) {
+                        play(scenario);
+                    }
+                });
+        if (goesOn()) {
             longMatches.settle();
         }
         if (!longMatches.foundEndless() && goesOn()) {
-            Runs.foresight(study.lab(), study.honest()).ifPresent(this::play);
+            Runs.foresight(study.inquiry(), study.honest()).ifPresent(this::play);
             longMatches.settle();
-        }
-        lanes.run(this::goesOn, player);
-        if (lanes.played() < lanes.total() && !stoppedEarly()) {
-            ledger.gaps.add(
-                    "The budget of " + settings.budget().toSeconds() + " s covered " + lanes.played() + " of "
-                            + lanes.total()
-                            + " systematic cases, the most telling first, and no random ones. Raise aigenora.seconds to run more.");
         }
     }
 
     /** Random cases fill up the run, and get a small share even where the systematic ones have done that. */
     private void explore() {
-        Size size = settings.size();
+        Size size = table.target().isExternal() && settings.size().equals(Size.USUAL) ? Size.EXTERNAL : settings.size();
         long least = Math.max(size.least(), table.matches() + size.least() / 12);
-        BooleanSupplier wantsMore =
-                () -> table.matches() < least || (table.matches() < size.most() && table.frames() < size.frames());
+        Hangs hangs = study.judge().hangs();
+        BooleanSupplier wantsMore = () -> table.matches() + hangs.skipped() < least
+                || (table.matches() + hangs.skipped() < size.most() && table.frames() < size.frames());
         Judge judge = study.judge();
         if (goesOn()) {
             settings.explorer().explore(settings.seed(), () -> wantsMore.getAsBoolean() && goesOn(), genes -> {
@@ -147,24 +153,11 @@ public final class Suite {
         }
     }
 
-    /** Options that ask for a wait come last, and are mixed with the others only if the target turns out not to wait. */
-    private void paced() {
-        OptionSets options = study.honest().options();
-        long start = System.nanoTime();
-        List<Fields> sets = new ArrayList<>(options.paced());
-        for (int i = 0, alone = sets.size(); i < sets.size() && !table.isLate(); i++) {
-            play(study.honest().of(sets.get(i), 0));
-            if (i == alone - 1 && System.nanoTime() - start < NO_WAIT_NANOS) {
-                options.boundaries().forEach(set -> sets.add(set.withAll(options.shortestPauses())));
-            }
-        }
-    }
-
     private Transcript play(Scenario scenario) {
         Transcript match = study.judge().play(scenario);
         longMatches.note(match);
         if (stoppedEarly()) {
-            table.stopAt(started);
+            table.stopAfter(Duration.ZERO);
         }
         if (System.nanoTime() - nextProgress > 0) {
             nextProgress = System.nanoTime() + PROGRESS_NANOS;
@@ -176,14 +169,10 @@ public final class Suite {
     }
 
     private boolean goesOn() {
-        return !table.isLate() && !stoppedEarly();
+        return !table.isLate() && !stoppedEarly() && !study.judge().hangs().areTooMany();
     }
 
     private boolean stoppedEarly() {
         return settings.failFast() && ledger.hasUnwaivedFinding();
-    }
-
-    private long share(double ofBudget) {
-        return started + (long) (settings.budget().toNanos() * ofBudget);
     }
 }

@@ -2,7 +2,7 @@ package dev.aigenora.kit.target;
 
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Reply;
-import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Driver {
     private final Target target;
-    private Steering steering = Steering.none();
+    private final List<Choice> choices = new ArrayList<>();
     private @Nullable Endpoint side;
 
     Driver(Target target) {
@@ -80,15 +81,15 @@ public final class Driver {
     private Fields answer(Fields request) {
         String op = request.text("op");
         if (op.equals("open")) {
-            steering = request.has("steering") ? Steering.from(request.object("steering")) : Steering.none();
+            Role role = request.constant("role", Role.class);
+            Steering steering = new Steering(role, Orders.from(request), choices, () -> 0);
             Fields options = request.has("options") ? request.object("options") : Fields.EMPTY;
-            side = target.open(request.constant("role", Role.class), options, request.longInteger("seed"), steering);
+            side = target.open(role, options, request.longInteger("seed"), steering);
         }
         if (side == null) {
             throw new Refusal("the first request must be open");
         }
-        List<Steering.Choice> choices = steering.choices();
-        int before = choices.size();
+        choices.clear();
         Reply reply = switch (op) {
             case "open" -> side.start();
             case "frame" -> side.receive(Line.of(request.text("line")));
@@ -97,6 +98,6 @@ public final class Driver {
             case "leave" -> side.leave();
             default -> throw new Refusal("there is no op " + Text.quote(op));
         };
-        return DriverProtocol.write(reply, choices.subList(before, choices.size()));
+        return DriverProtocol.write(reply, choices);
     }
 }

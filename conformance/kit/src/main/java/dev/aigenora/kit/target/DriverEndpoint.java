@@ -13,14 +13,12 @@ import java.util.function.Function;
  * @param opening the request that starts the match
  */
 record DriverEndpoint(Fields opening, Function<Fields, Reply> driver) implements Endpoint {
-    static DriverEndpoint of(Role role, Fields options, long seed, Function<Fields, Reply> driver) {
-        return new DriverEndpoint(
-                request("open").with("role", role).with("options", options).with("seed", seed), driver);
-    }
-
-    /** The same side, for our own driver, which lets the kit pick its moves. */
-    DriverEndpoint steered(Steering steering) {
-        return new DriverEndpoint(opening.with("steering", steering.toJson()), driver);
+    /** The flag says whether the driver is our own, which follows more of the orders than the protocol has. */
+    static DriverEndpoint of(
+            Role role, Fields options, long seed, Steering steering, boolean own, Function<Fields, Reply> driver) {
+        Fields opening =
+                request("open").with("role", role).with("options", options).with("seed", seed);
+        return new DriverEndpoint(steering.orders().addTo(opening, own), driver);
     }
 
     @Override

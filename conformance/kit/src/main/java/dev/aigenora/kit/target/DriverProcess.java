@@ -1,10 +1,10 @@
 package dev.aigenora.kit.target;
 
 import dev.aigenora.engine.Reply;
-import dev.aigenora.kit.process.Daemon;
-import dev.aigenora.kit.process.Family;
-import dev.aigenora.kit.process.Habitat;
-import dev.aigenora.kit.process.Tail;
+import dev.aigenora.kit.os.Daemon;
+import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.ProcessTree;
+import dev.aigenora.kit.os.Tail;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
@@ -14,7 +14,6 @@ import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Text;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ final class DriverProcess implements AutoCloseable {
     private static final int REST_REQUESTS = 200;
     private static final long GRACE_NANOS = 500_000_000;
 
-    private final Family family;
+    private final ProcessTree family;
     private final Process process;
     private final LineReader replies;
     private final Tail errors;
@@ -40,7 +39,7 @@ final class DriverProcess implements AutoCloseable {
                 habitat.command(launch.command()).directory(launch.folder().toFile());
         builder.environment().putAll(launch.environment());
         try {
-            family = Family.start(builder);
+            family = ProcessTree.start(builder);
         } catch (IOException e) {
             String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
             throw new BadInput(
@@ -69,7 +68,7 @@ final class DriverProcess implements AutoCloseable {
         return answered;
     }
 
-    Reply ask(Fields request, Duration limit, List<Steering.Choice> choices) {
+    Reply ask(Fields request, Duration limit, Steering steering) {
         Line line;
         due = System.nanoTime() + limit.toNanos();
         try {
@@ -93,7 +92,7 @@ final class DriverProcess implements AutoCloseable {
                     "flooded its standard output: a reply is over " + (DriverProtocol.MAX_LINE_BYTES >> 20) + " MiB.");
         }
         try {
-            Reply reply = DriverProtocol.read(line, choices);
+            Reply reply = DriverProtocol.read(line, steering);
             answered = true;
             return reply;
         } catch (Refusal notAReply) {

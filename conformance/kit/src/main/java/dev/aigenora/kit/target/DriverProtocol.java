@@ -7,7 +7,6 @@ import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Refusal;
-import dev.aigenora.wire.Role;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,11 +18,11 @@ public final class DriverProtocol {
     private DriverProtocol() {}
 
     /**
-     * Reads a reply, and adds the decisions that it reports to a list.
+     * Reads a reply, and notes the choices that it offers.
      *
      * @throws Refusal if the line is no reply
      */
-    public static Reply read(Line line, List<Steering.Choice> choices) {
+    public static Reply read(Line line, Steering steering) {
         Fields json = line.object();
         for (String name : json.names()) {
             json = Json.NULL.equals(json.find(name)) && json.size() < 100 ? json.without(name) : json;
@@ -34,13 +33,7 @@ public final class DriverProtocol {
             send.add(Line.of(text));
         }
         if (json.has("choices")) {
-            for (Fields choice : json.list("choices", Fields.class)) {
-                choices.add(new Steering.Choice(
-                        choice.constant("by", Role.class),
-                        choice.longInteger("first"),
-                        choice.longInteger("size"),
-                        null));
-            }
+            json.list("choices", Fields.class).forEach(steering::note);
         }
         return new Reply(
                 send,
@@ -52,7 +45,7 @@ public final class DriverProtocol {
                 json.has("revision") ? json.longInteger("revision") : 0);
     }
 
-    static Fields write(Reply reply, List<Steering.Choice> choices) {
+    static Fields write(Reply reply, List<Choice> choices) {
         Fields json = Fields.EMPTY
                 .with("send", reply.send().stream().map(Line::toString).toList())
                 .with("state", reply.state())
@@ -60,14 +53,7 @@ public final class DriverProtocol {
                 .with("detail", reply.detail().isEmpty() ? Json.NULL : reply.detail())
                 .with("shown", reply.shown())
                 .with("revision", reply.revision())
-                .with(
-                        "choices",
-                        choices.stream()
-                                .map(c -> Fields.EMPTY
-                                        .with("by", c.by())
-                                        .with("first", c.first())
-                                        .with("size", c.size()))
-                                .toList());
+                .with("choices", choices.stream().map(Choice::toJson).toList());
         return reply.withheld() == null
                 ? json
                 : json.with("withheld", reply.withheld().toString());

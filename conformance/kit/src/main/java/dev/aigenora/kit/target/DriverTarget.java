@@ -2,15 +2,13 @@ package dev.aigenora.kit.target;
 
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Reply;
-import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -44,11 +42,20 @@ public final class DriverTarget implements Target {
         return this;
     }
 
-    /** For a target that is already known to stop answering. */
-    public DriverTarget impatient() {
-        impatient = true;
+    /** For a target that has answered before, in another process. */
+    public DriverTarget knownToStart() {
         everAnswered = true;
         return this;
+    }
+
+    @Override
+    public void expectHangs() {
+        impatient = true;
+    }
+
+    @Override
+    public boolean followsPlans() {
+        return launch.steerable();
     }
 
     @Override
@@ -58,18 +65,15 @@ public final class DriverTarget implements Target {
 
     @Override
     public Endpoint open(Role role, Fields options, long seed, Steering steering) {
-        Duration pause = Pauses.longest(spec.parameters().defaults().withAll(options));
-        List<Steering.Choice> choices = launch.steerable() ? steering.choices() : new ArrayList<>();
-        DriverEndpoint side =
-                DriverEndpoint.of(role, options, seed, request -> exchange(role, request, pause, choices));
-        return launch.steerable() ? side.steered(steering) : side;
+        return DriverEndpoint.of(
+                role, options, seed, steering, launch.steerable(), request -> exchange(role, request, steering));
     }
 
-    private Reply exchange(Role role, Fields request, Duration pause, List<Steering.Choice> choices) {
+    private Reply exchange(Role role, Fields request, Steering steering) {
         DriverProcess process = process(role);
         Duration limit = impatient && process.hasAnswered() ? AFTER_A_HANG : hangLimit;
         try {
-            Reply reply = process.ask(request, limit.plus(pause), choices);
+            Reply reply = process.ask(request, limit, steering);
             everAnswered = true;
             return reply;
         } catch (Unresponsive e) {
@@ -77,7 +81,6 @@ public final class DriverTarget implements Target {
             if (!everAnswered) {
                 throw new BadInput("The driver never answered: it " + e.getMessage(), e);
             }
-            impatient = true;
             throw e;
         }
     }

@@ -5,6 +5,9 @@ import dev.aigenora.engine.Protocol;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -12,6 +15,7 @@ import java.util.function.Supplier;
 public final class JvmTarget implements Target {
     private final Protocol protocol;
     private final Literals literals;
+    private final Map<List<Object>, Object> seenMoves = new HashMap<>();
     private final Supplier<Optional<Target>> fresh;
     private final Supplier<Optional<Target>> processes;
 
@@ -48,12 +52,20 @@ public final class JvmTarget implements Target {
 
     @Override
     public Endpoint open(Role role, Fields options, long seed, Steering steering) {
+        Chooser chooser = new Chooser(steering, seenMoves);
         return protocol.seat(role)
                 .options(options)
                 .seed(seed)
-                .strategy(steering)
-                .nonces(steering.nonces())
+                .strategy(chooser)
+                .chance(chooser::drawingFrom)
+                .cheating()
+                .nonces(steering.orders().nonces())
                 .open();
+    }
+
+    @Override
+    public boolean followsPlans() {
+        return true;
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.aigenora.kit.target;
 
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Habitat;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.wire.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;

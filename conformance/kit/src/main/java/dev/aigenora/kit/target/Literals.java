@@ -2,7 +2,7 @@ package dev.aigenora.kit.target;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;

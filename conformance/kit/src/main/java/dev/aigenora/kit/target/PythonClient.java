@@ -2,10 +2,10 @@ package dev.aigenora.kit.target;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Family;
-import dev.aigenora.kit.process.Habitat;
-import dev.aigenora.kit.process.Tail;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.ProcessTree;
+import dev.aigenora.kit.os.Tail;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
@@ -30,7 +30,7 @@ import java.util.concurrent.TimeUnit;
 public record PythonClient(String executable, List<String> searchPath, String version) {
     private static final String ADAPTER = "aigenora_adapter";
     private static final List<String> ADAPTER_FILES =
-            List.of("__init__.py", "__main__.py", "match.py", "client.py", "blame.py");
+            List.of("__init__.py", "__main__.py", "match.py", "client.py", "blame.py", "draws.py");
     private static final String PROBE = """
             import json, os, sys
             sys.path[:] = [os.path.abspath(p) for p in sys.path if p]
@@ -41,7 +41,7 @@ public record PythonClient(String executable, List<String> searchPath, String ve
     /** Asks an interpreter where it and the client are. No code of a bundle runs, so it gets the whole environment. */
     public static PythonClient find(String interpreter) {
         String advice = " Name an interpreter that has the aigenora package with -Daigenora.python=PATH.";
-        try (Family probe = Family.start(new ProcessBuilder(interpreter, "-B", "-c", PROBE))) {
+        try (ProcessTree probe = ProcessTree.start(new ProcessBuilder(interpreter, "-B", "-c", PROBE))) {
             Tail errors = new Tail(probe.process().getErrorStream());
             if (!probe.process().waitFor(60, TimeUnit.SECONDS)
                     || probe.process().exitValue() != 0) {

@@ -19,6 +19,11 @@ public interface Target extends AutoCloseable {
     /** One side of a new match. The endpoint throws {@link Unresponsive} if it cannot answer. */
     Endpoint open(Role role, Fields options, long seed, Steering steering);
 
+    /** Whether it makes the moves of a scenario's plans. Any target that offers its choices takes picks and lies. */
+    default boolean followsPlans() {
+        return false;
+    }
+
     /** The constants in its code, as far as they can be read. */
     default Literals literals() {
         return Literals.NONE;
@@ -38,6 +43,9 @@ public interface Target extends AutoCloseable {
     default Optional<Target> asProcesses() {
         return Optional.empty();
     }
+
+    /** The target has failed by hanging, so no verdict rests on waiting as long for it again. */
+    default void expectHangs() {}
 
     /** What to add to a rule's general hint for this kind of target, given how the side ended. */
     default String hint(String rule, String detail) {

@@ -5,7 +5,8 @@ import dev.aigenora.kit.job.Bench;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.match.Table;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.report.Certificate;
 import dev.aigenora.kit.report.Layout;
 import dev.aigenora.kit.report.Summary;
@@ -54,7 +55,7 @@ public final class Checking {
             }
             Report report = pinned(job, examine(job, subject, spec, progress));
             Summary summary = publish(job, report);
-            if (job.is("certify") && report.errors().isEmpty()) {
+            if (job.is("certify") && report.errors().isEmpty() && report.isWhole()) {
                 Disk.write(
                         job.output().resolve(Certificate.FILE), Certificate.text(report, files, setting(job, subject)));
             }
@@ -95,23 +96,21 @@ public final class Checking {
             }
             Table table = Bench.table(job, target);
             try {
-                Report report = job.is("fuzz")
-                        ? FuzzReport.of(job, table, settings, culprits)
+                // The last match of a worker that went down explains that only if it goes unanswered again.
+                List<Transcript> again = culprits.stream().map(table::play).toList();
+                List<Finding> known = job.flag("apart") && again.stream().noneMatch(Transcript::wentUnanswered)
+                        ? List.of(Bench.wornOut(job))
+                        : List.of();
+                return job.is("fuzz")
+                        ? FuzzReport.of(job, table, settings, again, known)
                         : Suite.run(
                                 table,
                                 settings.withSearch(
-                                        culprits,
-                                        new JqwikExplorer(),
-                                        line -> progress.accept(spec.name() + ", " + line)));
-                boolean unexplained = job.flag("apart")
-                        && report.findings().isEmpty()
-                        && job.list("rules").isEmpty();
-                return unexplained
-                        ? report.withError(
-                                "The hooks hung, exited or ran out of memory after many matches, but not again in a new process. Look for state that grows from match to match.")
-                        : report;
+                                        new JqwikExplorer(), line -> progress.accept(spec.name() + ", " + line)),
+                                again,
+                                known);
             } catch (OutOfMemoryError e) {
-                Bench.giveUp(job, table);
+                Bench.giveUp(job, table, "ran out of memory");
                 throw e;
             }
         }
@@ -136,7 +135,7 @@ public final class Checking {
 
     private static Summary publish(Job job, Report report) {
         Layout layout = job.layout();
-        layout.write(report);
+        layout.write(report, job.grade());
         return Summary.of(report, layout, report.meets(job.grade()));
     }
 }

@@ -3,9 +3,9 @@ package dev.aigenora.kit.worker;
 import dev.aigenora.kit.fuzz.Lane;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Report;
-import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Study;
@@ -21,14 +21,15 @@ import java.util.Optional;
 final class FuzzReport {
     private FuzzReport() {}
 
-    static Report of(Job job, Table table, Settings given, List<Scenario> culprits) {
-        Settings settings = given.withSize(1, Duration.ofSeconds(table.target().isExternal() ? 3 : 10));
+    static Report of(Job job, Table table, Settings settings, List<Transcript> culprits, List<Finding> known) {
         Ledger ledger = new Ledger(settings);
+        known.forEach(ledger::insist);
         ledger.lint(table.spec());
         List<Finding> findings = new ArrayList<>();
         long matches = 0;
         for (Path lane : job.paths("lanes")) {
             findings.addAll(Lane.findings(lane));
+            Lane.doubts(lane).forEach(ledger::add);
             Optional<Fields> status = Lane.status(lane);
             if (status.isPresent()) {
                 matches += status.get().longInteger("matches");
@@ -41,7 +42,8 @@ final class FuzzReport {
                 finding -> finding.recording().orElseThrow().wire().size()));
         findings.forEach(ledger::add);
         if (!culprits.isEmpty()) {
-            culprits.forEach(Study.of(table, ledger, settings).judge()::play);
+            table.stopAfter(Duration.ofSeconds(2));
+            culprits.forEach(Study.of(table, ledger, settings).judge()::judge);
         }
         Report report = ledger.search(table.spec(), matches, job.number("elapsed_ms", 0, 0) / 1000.0);
         return matches == 0 && report.findings().isEmpty()

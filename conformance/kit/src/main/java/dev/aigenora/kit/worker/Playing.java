@@ -6,7 +6,7 @@ import dev.aigenora.engine.State;
 import dev.aigenora.hooks.Strategy;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Subject;
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Row;
@@ -163,7 +163,7 @@ final class Playing {
             Target target = subject.open(job, subject.readSpec().requireSound(), false);
             targets.add(target);
             long seed = new SecureRandom().nextLong(1L << 53);
-            session = Session.of(target.spec(), role, target.open(role, options, seed, Steering.none()));
+            session = Session.of(target.spec(), role, target.open(role, options, seed, Steering.none(role)));
         }
         session.terminal(terminal).inbox(state.resolve("inbox.jsonl"));
         return job.text("timeout").isPresent() ? session.timeout(job.seconds("timeout", Duration.ZERO)) : session;

@@ -7,8 +7,11 @@ import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.report.Console;
 import dev.aigenora.kit.report.Summary;
+import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Recording;
+import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.suite.Examples;
 import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.Narrator;
@@ -43,17 +46,20 @@ final class Replaying {
             Table table = Bench.table(job, target);
             try {
                 return recording.failure().isPresent()
-                        ? failure(recording.failure().get(), table)
+                        ? failure(
+                                recording.failure().get(),
+                                table,
+                                job.settings(spec.name()).answers())
                         : recorded(recording, table);
             } catch (OutOfMemoryError e) {
-                Bench.giveUp(job, table);
+                Bench.giveUp(job, table, "ran out of memory");
                 throw e;
             }
         }
     }
 
-    private static Summary failure(Recording.Failure failure, Table table) {
-        Settings settings = Settings.of(failure.seed()).withRules(List.of(failure.rule()));
+    private static Summary failure(Recording.Failure failure, Table table, Answers answers) {
+        Settings settings = Settings.of(failure.seed()).withAnswers(answers).withRules(List.of(failure.rule()));
         if (NEED_A_WHOLE_RUN.contains(failure.rule())) {
             // No match may come before it, or state that leaks would already differ from a new instance's.
             Worker.mute();
@@ -65,12 +71,21 @@ final class Replaying {
         // The saved match goes first, so that it is the one which breakpoints stop in and whose prints are seen.
         Transcript match = table.play(failure.scenario());
         Worker.mute();
-        Optional<Finding> finding = Examples.recur(Study.of(table, new Ledger(settings), settings), failure, match);
-        if (finding.isPresent()) {
-            return Summary.of(false, Console.finding(finding.get(), true));
+        Optional<Examples.Recurrence> again =
+                Examples.recur(Study.of(table, new Ledger(settings), settings), failure, match);
+        if (again.isPresent()) {
+            Finding finding = again.get().finding();
+            return Summary.of(
+                    false,
+                    again.get()
+                            .cause()
+                            .map(cause -> Console.question(new Question(cause.id(), finding), true))
+                            .orElseGet(() -> Console.finding(finding, true)));
         }
         List<String> lines = new ArrayList<>(Console.rows(Narrator.rows(match, match.end(), ""), 40));
-        boolean applied = failure.scenario().faults().isEmpty() || !match.isHonest();
+        boolean applied = failure.scenario().faults().stream()
+                        .allMatch(fault -> fault.edit().op() == Edit.Op.LIE)
+                || !match.isHonest();
         lines.add(
                 applied
                         ? failure.rule() + " now holds for this transcript."

@@ -3,8 +3,8 @@ package dev.aigenora.kit.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.process.Disk;
-import dev.aigenora.kit.process.Family;
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.report.Summary;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Json;
@@ -28,7 +28,7 @@ public final class Worker {
         PrintStream console = new PrintStream(new FileOutputStream(FileDescriptor.out), true, UTF_8);
         PrintStream errors = System.err;
         try {
-            Family.dieWithParent();
+            ProcessTree.dieWithParent();
             Job job = Job.read(Path.of(args[0]));
             Disk.replace(
                     job.work().resolve(RESULT), Json.bytes(run(job, console).toJson()));
@@ -37,7 +37,7 @@ public final class Worker {
             e.printStackTrace(errors);
         } finally {
             // Halting also ends any thread that hooks have left running.
-            Family.endAll();
+            ProcessTree.endAll();
             Runtime.getRuntime().halt(status);
         }
     }

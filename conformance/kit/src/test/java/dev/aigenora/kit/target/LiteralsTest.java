@@ -2,7 +2,7 @@ package dev.aigenora.kit.target;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.process.Disk;
+import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -28,12 +28,15 @@ def serve(client: Client, requests: BinaryIO, replies: BinaryIO) -> None:
         if request["op"] == "open":
             if match:
                 match.discard()
+            client.draws.begin(request)
             match = Match(client, request["role"], request.get("options"), request.get("seed"))
             reply = match.advance()
         elif match:
             reply = match.handle(request)
         else:
             reply = {"state": "aborted", "detail": "no match is open"}
+        if choices := client.draws.take():
+            reply["choices"] = choices
         replies.write(json.dumps(reply).encode("ascii") + b"\n")
         replies.flush()
 

@@ -17,6 +17,7 @@ from types import ModuleType
 from typing import Any, Protocol
 
 from .blame import Blame
+from .draws import Draws
 
 MODES = ("session_loop", "request_response", "simultaneous_round", "free", "mental_poker")
 
@@ -49,6 +50,7 @@ class Client:
         sys.stdout = io.TextIOWrapper(self._screen, encoding="utf-8", write_through=True)
         _skip_sleeps()
         self._import_client()
+        self.draws = Draws(self.blame.in_bundle)
         self._read_spec()
         self._compile_hooks()
         try:
