@@ -82,8 +82,9 @@ final class Hints {
     static List<Object> substituted(Retrace.Run run, Frame wanted) {
         List<Object> picks = run.picks();
         List<Object> unused = new ArrayList<>(picks.subList(0, run.choices().size()));
-        for (String name : run.instead() == null ? List.<String>of() : run.differing()) {
-            Object own = run.instead().message().find(name);
+        Frame instead = run.instead();
+        for (String name : run.differing()) {
+            Object own = instead == null ? null : instead.message().find(name);
             Object other = wanted.message().find(name);
             if (own != null && other != null) {
                 boolean spread = own instanceof List && other instanceof List && !unused.contains(Moves.label(own));

@@ -25,7 +25,8 @@ final class Unfounded {
             Cause cause = standing.cause();
             if (standing.topic() != topic) {
                 continue;
-            } else if (cause == null) {
+            }
+            if (cause == null) {
                 verdict = verdict.equals(Verdict.NO_CASE) ? Verdict.held(standing.side()) : Verdict.BOTH_HELD;
             } else if (standing.basis() == Standing.Basis.REFERENCE_REFUSES) {
                 return new Verdict.Broken(standing.side(), standing.at(), cause.base(), standing.what(), "abort");

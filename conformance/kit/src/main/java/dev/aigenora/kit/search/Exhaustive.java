@@ -143,7 +143,8 @@ public final class Exhaustive {
         for (Attack attack : inquiry.table().isLate() ? List.<Attack>of() : attacks.at(play, wire, step)) {
             if (attack.aim() == Attack.Aim.BOTTOMLESS) {
                 continue;
-            } else if (attack.isAboutForm()) {
+            }
+            if (attack.isAboutForm()) {
                 invalid.computeIfAbsent(
                                 attack.aim() + attack.faults().get(0).edit().field(), field -> new ArrayList<>())
                         .add(attack);
