@@ -30,10 +30,12 @@
     <maven.test.skip>false</maven.test.skip>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <module.name>dev.aigenora.plugin</module.name>
     <jackson.version>2.23.0</jackson.version>
     <junit.version>5.14.5</junit.version>
     <!-- Later versions add usage terms and print unrelated text into build logs. -->
     <jqwik.version>1.9.3</jqwik.version>
+    <asm.version>9.11.1</asm.version>
     <jazzer.version>0.30.0</jazzer.version>
     <maven.api.version>3.8.7</maven.api.version>
     <clean.version>3.5.0</clean.version>
@@ -115,6 +117,9 @@
               <manifest>
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
             </archive>
           </configuration>
         </plugin>

@@ -11,6 +11,10 @@
   <name>Aigenora reference protocols</name>
   <description>The base protocols, which are also the archetype's templates.</description>
 
+  <properties>
+    <module.name>dev.aigenora.protocols</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.aigenora</groupId>

@@ -14,6 +14,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <module.name>dev.aigenora.benchmarks</module.name>
     <jmh.version>1.37</jmh.version>
   </properties>
 

@@ -12,6 +12,10 @@
   <name>Aigenora core</name>
   <description>Specs, frames, commitments, the hooks API and an engine without I/O.</description>
 
+  <properties>
+    <module.name>dev.aigenora.core</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

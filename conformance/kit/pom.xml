@@ -12,11 +12,20 @@
   <name>Aigenora conformance suite</name>
   <description>Targets, scenarios, rules and reports.</description>
 
+  <properties>
+    <module.name>dev.aigenora.kit</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.aigenora</groupId>
       <artifactId>aigenora-core</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>${asm.version}</version>
     </dependency>
     <!-- Optional, so that a project which runs the suite from JUnit keeps its own JUnit and jqwik. -->
     <dependency>

@@ -41,11 +41,11 @@ class Driver:
         python = [sys.executable, "-B"] if client else [sys.executable, "-B", "-S"]
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
-                [*python, "-m", "aigenora_adapter", str(bundle), str(self.state)],
+                [*python, "-m", "aigenora_adapter", str(bundle)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
-                env={**os.environ, "PYTHONPATH": path},
+                env={**os.environ, "PYTHONPATH": path, "AIGENORA_STATE_DIR": str(self.state)},
             )
         self._watchdog = threading.Timer(HANG_SECONDS, self._process.kill)
         self._watchdog.start()

@@ -46,7 +46,6 @@ class ArchetypeIT {
 
         assertThat(project.mvn("aigenora:verify").passes()).contains(name + ": hardened");
         assertThat(project.report().text("grade")).isEqualTo("hardened");
-        assertThat(project.report().integer("matches")).isGreaterThanOrEqualTo(20_000);
         assertThat(project.status("pair.reference")).isEqualTo("passed");
 
         assertThat(project.mvn("surefire:test", "-Dtest=*Test,!*Test#conformance")

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -120,5 +121,31 @@ class BuildIT {
         assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "rps").with("rules", "comit"))
                         .fails())
                 .contains("comit");
+    }
+
+    @Test
+    void aModuleWithPreviewFeaturesIsVerifiedOnItsToolchain() throws IOException {
+        Optional<Path> newer = PlatformsIT.java25();
+        String release =
+                newer.isPresent() ? "25" : Integer.toString(Runtime.version().feature());
+        Folder project = Projects.coinFlipThatRuns(
+                        temp,
+                        newer.isPresent() ? "if ((Object) hostWins instanceof int wins && wins < 0) return null;" : "")
+                .write(
+                        "src/main/java/module-info.java",
+                        "module game { requires dev.aigenora.core; provides dev.aigenora.hooks.Hooks with com.example.MyGame; }")
+                .write("toolchains.xml", """
+                        <toolchains><toolchain><type>jdk</type><provides><version>%s</version></provides>
+                        <configuration><jdkHome>%s</jdkHome></configuration></toolchain></toolchains>""".formatted(release, newer.orElse(Maven.CURRENT.jdk())))
+                .edit("pom.xml", "<artifactId>maven-compiler-plugin</artifactId>", """
+                        <artifactId>maven-compiler-plugin</artifactId><configuration><release>%s</release>
+                        <enablePreview>true</enablePreview><jdkToolchain><version>%s</version></jdkToolchain></configuration>""".formatted(release, release));
+        Disk.delete(project.path("src/test"));
+        Disk.delete(project.path("src/main/resources/META-INF"));
+
+        project.mvn("-t", "toolchains.xml", "aigenora:verify", "-Daigenora.rules=pair")
+                .passes();
+
+        assertThat(project.status("pair.two-processes")).isEqualTo("passed");
     }
 }

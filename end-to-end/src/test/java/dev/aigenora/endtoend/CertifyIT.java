@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Map;
-import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -23,29 +22,14 @@ class CertifyIT {
 
     @Test
     void aJarIsCertifiedUnderItsDigest() throws IOException {
-        Folder project = Projects.coinFlip(temp);
-        Projects.compiled(project);
         Folder here = new Folder(temp);
-        int status = ToolProvider.findFirst("jar")
-                .orElseThrow()
-                .run(
-                        System.out,
-                        System.err,
-                        "cf",
-                        here.path("game.jar").toString(),
-                        "-C",
-                        project.path("target/classes").toString(),
-                        ".",
-                        "-C",
-                        project.path("src/main/resources").toString(),
-                        ".");
-        assertThat(status).isZero();
+        Projects.jar(Projects.coinFlip(temp), here.path("game.jar"), "");
 
         assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "game.jar"))
                         .passes())
                 .contains("My Game: hardened");
-        assertThat(here.json("target/aigenora/certificate.json").list("subject", Fields.class))
-                .containsExactly(digest(here, "game.jar"));
+        assertThat(CertificateIT.files(here))
+                .containsExactly(digest(here, "game.jar").with("name", "main.jar"));
     }
 
     @Test
@@ -60,8 +44,8 @@ class CertifyIT {
         Fields statement = here.json("target/aigenora/certificate.json");
         assertThat(statement.text("_type")).isEqualTo("https://in-toto.io/Statement/v1");
         assertThat(statement.text("predicateType")).isEqualTo("https://in-toto.io/attestation/test-result/v0.1");
-        assertThat(statement.list("subject", Fields.class))
-                .containsExactly(digest(bundle, "hooks.py"), digest(bundle, "spec.json"));
+        assertThat(statement.list("subject", Fields.class)).hasSize(1);
+        assertThat(CertificateIT.files(here)).containsExactly(digest(bundle, "hooks.py"), digest(bundle, "spec.json"));
         Fields predicate = statement.object("predicate");
         assertThat(predicate.text("result")).isIn("PASSED", "WARNED");
         assertThat(predicate.list("passedTests", String.class)).contains("pair.completes");
@@ -82,8 +66,7 @@ class CertifyIT {
     @Test
     void aBundlesCrashIsShownWithItsLine() {
         Folder bundle = BUNDLES.in("countdown").copyTo(temp);
-        assertThat(Kit.run(Kit.job("certify", temp).with("rules", "input.no-crash"))
-                        .fails())
+        assertThat(Kit.run(Kit.job("certify", temp)).fails())
                 .contains("input.no-crash FAILED", "KeyError")
                 .containsPattern("hooks\\.py\\D+25");
         assertThat(bundle.json("target/aigenora/certificate.json")
@@ -113,12 +96,12 @@ class CertifyIT {
         BUNDLES.in("doubler").copyTo(here.path("batch/a"));
         BUNDLES.in("countdown").copyTo(here.path("batch/b"));
         BUNDLES.in("doubler").copyTo(here.path("batch/c"));
-        Job job = Kit.job("certify", temp).with("protocol", "batch").with("rules", "input.no-crash");
+        Job job = Kit.job("certify", temp).with("protocol", "batch");
 
         assertThat(Kit.run(job.with("shard", "1/2").with("output", "one")).passes())
                 .containsPattern("(?m)^a .*\nc ");
         assertThat(Kit.run(job.with("shard", "2/2").with("output", "two")).fails())
-                .containsPattern("(?m)^b +failed +\\d+ +input.no-crash");
+                .containsPattern("(?m)^b +failed +\\d+ .*input.no-crash");
         assertThat(here.sources().keySet())
                 .filteredOn(name -> name.matches(".*(certificate.json|index.html)"))
                 .containsExactlyInAnyOrder(

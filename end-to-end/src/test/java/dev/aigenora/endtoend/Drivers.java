@@ -24,8 +24,20 @@ final class Drivers {
         return Kit.job("certify", driver.root()).with("command", "python3 driver.py");
     }
 
+    /** For a driver that keeps notes in its own folder. */
+    static Job unconfined(Folder driver) {
+        return certify(driver).with("sandbox", "none");
+    }
+
     /** Only honest play, and whether the driver answers. */
     static Job briefly(Folder driver) {
-        return certify(driver).with("rules", "pair.completes,termination.responds");
+        return unconfined(driver).with("rules", "pair.completes,termination.responds");
+    }
+
+    /** A small Python bundle that passes. */
+    static Folder doubler(Path root) {
+        return Folder.CHECKOUT
+                .in("conformance/kit/src/test/python/bundles/doubler")
+                .copyTo(root);
     }
 }

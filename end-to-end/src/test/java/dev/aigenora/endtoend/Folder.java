@@ -84,4 +84,14 @@ record Folder(Path root) {
                 .orElseThrow()
                 .text("status");
     }
+
+    Folder link(String name, Path target) {
+        try {
+            Disk.createFolder(path(name).getParent());
+            Files.createSymbolicLink(path(name), target);
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 }

@@ -67,10 +67,33 @@ class HooksIT {
                         "require(roundsToWin ==",
                         "if (System.getProperty(\"sun.java.command\").contains(\"Worker\")) KEPT.add(new byte[200_000]); require(true || roundsToWin ==");
 
-        assertThat(Kit.run(Projects.compiled(project)).fails())
+        assertThat(Kit.run(Projects.compiled(project).with("rules", "termination.responds,cheat.illegal-move"))
+                        .fails())
                 .contains("termination.responds FAILED", "ran out of memory", "cheat.illegal-move FAILED");
 
         assertThat(project.report().text("grade")).isEqualTo("failed");
         assertThat(project.read("target/aigenora/badge.svg")).contains("failed");
+    }
+
+    @Test
+    void hooksMayWriteToTheStandardOutputItself() throws IOException {
+        Folder project = Projects.coinFlipThatRuns(
+                temp,
+                "new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out), true).print(\"\\n{}\\nhalf\");");
+
+        Kit.run(Projects.compiled(project).with("rules", "pair.two-processes")).passes();
+    }
+
+    @Test
+    void aSmallLeakIsPlayedUntilItShows() throws IOException {
+        Folder project = Projects.coinFlip(temp)
+                .edit(
+                        Projects.HOOKS,
+                        "private int roundsToWin;",
+                        "private int roundsToWin; static final java.util.List<byte[]> KEPT = new java.util.ArrayList<>(); { KEPT.add(new byte[2500]); }");
+
+        assertThat(Kit.run(Projects.compiled(project).with("rules", "termination.responds"))
+                        .fails())
+                .contains("ran out of memory after");
     }
 }

@@ -3,7 +3,7 @@ package dev.aigenora.endtoend;
 import dev.aigenora.kit.goal.Goals;
 import dev.aigenora.kit.goal.Host;
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.wire.BadInput;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,9 +14,8 @@ final class Kit implements Host {
 
     private Kit() {}
 
-    /** A job of a few hundred matches. */
     static Job job(String goal, Path base) {
-        return Job.of(goal, base).with("matches", 300);
+        return Job.of(goal, base);
     }
 
     /** Bad input fails the run with its message, as it does in the plugin. */
@@ -41,7 +40,7 @@ final class Kit implements Host {
 
     @Override
     public List<Path> kitClassPath() {
-        return Habitat.ownClassPath();
+        return Surroundings.ownClassPath();
     }
 
     @Override

@@ -18,7 +18,7 @@ class NoPomIT {
     @Test
     void helpListsEveryGoal() throws IOException {
         String help = Maven.CURRENT.run(temp, Maven.goal("help")).passes();
-        assertThat(List.of("verify", "check", "lint", "certify", "fuzz", "replay", "play"))
+        assertThat(List.of("verify", "check", "lint", "certify", "fuzz", "replay", "play", "check-certificate"))
                 .allMatch(goal -> help.contains("aigenora:" + goal));
     }
 
@@ -45,7 +45,12 @@ class NoPomIT {
         assertThat(Disk.entries(here.path("target"))).containsExactly(here.path("target/aigenora"));
         assertThat(Disk.entries(here.path("target/aigenora")).stream().map(Disk::name))
                 .containsExactlyInAnyOrder(
-                        "report.json", "report.html", "TEST-aigenora.xml", "badge.svg", "certificate.json");
+                        "report.json",
+                        "report.html",
+                        "TEST-aigenora.xml",
+                        "badge.svg",
+                        "certificate.json",
+                        ".aigenora-files.json");
     }
 
     @Test

@@ -55,7 +55,11 @@ class OrphansIT {
         Folder driver = Drivers.thatRuns(temp, "open('stuck', 'w').close(); time.sleep(600)")
                 .write("wrapper.sh", WRAPPER);
         ProcessBuilder command = Maven.CURRENT.command(
-                temp, Maven.goal("certify"), "-Daigenora.command=sh wrapper.sh", "-Daigenora.hangSeconds=600");
+                temp,
+                Maven.goal("certify"),
+                "-Daigenora.command=sh wrapper.sh",
+                "-Daigenora.hangSeconds=600",
+                "-Daigenora.sandbox=none");
         // A build that runs in the background ignores Ctrl-C, and its children inherit that.
         command.command()
                 .addAll(

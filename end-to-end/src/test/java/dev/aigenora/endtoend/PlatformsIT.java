@@ -26,15 +26,20 @@ class PlatformsIT {
 
     @Test
     void onJava25() throws IOException {
-        Optional<Path> jdk = Stream.concat(
+        Optional<Path> jdk = java25();
+
+        Assumptions.assumeTrue(jdk.isPresent(), "no JDK 25 in JAVA25_HOME or under /usr/lib/jvm");
+        assertThat(generateAndVerify(new Maven(Maven.CURRENT.home(), jdk.get())))
+                .contains("Java version: 25");
+    }
+
+    static Optional<Path> java25() {
+        return Stream.concat(
                         Stream.ofNullable(System.getenv("JAVA25_HOME")).map(Path::of),
                         Disk.entries(Path.of("/usr/lib/jvm")).stream())
                 .filter(home -> Files.exists(home.resolve("bin/javac")) && Files.exists(home.resolve("release")))
                 .filter(home -> new Folder(home).read("release").contains("JAVA_VERSION=\"25"))
                 .findFirst();
-        Assumptions.assumeTrue(jdk.isPresent(), "no JDK 25 in JAVA25_HOME or under /usr/lib/jvm");
-        assertThat(generateAndVerify(new Maven(Maven.CURRENT.home(), jdk.get())))
-                .contains("Java version: 25");
     }
 
     @Test

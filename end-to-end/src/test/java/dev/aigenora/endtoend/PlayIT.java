@@ -3,9 +3,14 @@ package dev.aigenora.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.kit.job.Job;
+import dev.aigenora.wire.Line;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,6 +86,24 @@ class PlayIT {
                     .with("protocol", protocol)
                     .with("replay", "target/aigenora/play/" + role + "/transcript.json");
             assertThat(Kit.run(replay).passes()).contains("The transcript plays as recorded.");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {590_000, 2_700_000})
+    void aFrameOfManySmallValuesIsRefusedWithinTheHeap(int values) throws IOException {
+        String many = values > 600_000
+                ? "[" + "{},".repeat(values) + "{}]"
+                : IntStream.range(0, values)
+                        .mapToObj(i -> "\"" + i + "\":{}")
+                        .collect(Collectors.joining(",", "{", "}"));
+        try (Child host = start("rps", "host", "0");
+                Socket guest = new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(port(host)))) {
+            Line.of("{\"action\":\"join\",\"x\":" + many + "}").writeTo(guest.getOutputStream());
+
+            assertThat(host.finish().fails())
+                    .containsPattern("is not declared|limit of 600000 values")
+                    .doesNotContain("OutOfMemory");
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.aigenora.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,6 +93,28 @@ final class Projects {
         assertThat(status).as("javac's status").isZero();
         return Kit.job("verify", project.root())
                 .with("class_path", List.of(project.path("src/main/resources").toString(), classes))
-                .with("examples", "src/test/aigenora");
+                .with("usual_examples", "src/test/aigenora");
+    }
+
+    /** Compiles a coin flip into a jar with these lines in its manifest. */
+    static void jar(Folder project, Path jar, String manifest) {
+        compiled(project);
+        project.write("manifest.txt", manifest);
+        Disk.createFolder(jar.getParent());
+        int status = ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(
+                        System.out,
+                        System.err,
+                        "cfm",
+                        jar.toString(),
+                        project.path("manifest.txt").toString(),
+                        "-C",
+                        project.path("target/classes").toString(),
+                        ".",
+                        "-C",
+                        project.path("src/main/resources").toString(),
+                        ".");
+        assertThat(status).isZero();
     }
 }

@@ -4,13 +4,19 @@ import dev.aigenora.kit.goal.Goals;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Text;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.model.Plugin;
 import org.apache.maven.model.Resource;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
@@ -18,6 +24,9 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.toolchain.Toolchain;
+import org.apache.maven.toolchain.ToolchainManager;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +69,22 @@ abstract class GoalMojo extends AbstractMojo {
     @Parameter(property = "aigenora.jvmArgs")
     private @Nullable String jvmArgs;
 
+    /** none runs someone else's code without the sandbox, with your files and your network. Default: bubblewrap. */
+    @Parameter(property = "aigenora.sandbox")
+    private @Nullable String sandbox;
+
+    /** Further files and folders that a sandboxed target may read, separated by commas. */
+    @Parameter(property = "aigenora.expose")
+    private @Nullable String expose;
+
+    /** The folder of saved transcripts, waivers and answers. Default: src/test/aigenora, for this project's protocols. */
+    @Parameter(property = "aigenora.examples")
+    private @Nullable String examples;
+
+    /** Lets the build go on after a verdict that would fail it. */
+    @Parameter(property = "maven.test.failure.ignore")
+    private boolean ignoreFailure;
+
     /** The seconds after which one step counts as a hang. Default: 10. */
     @Parameter(property = "aigenora.hangSeconds")
     private @Nullable String hangSeconds;
@@ -88,6 +113,9 @@ abstract class GoalMojo extends AbstractMojo {
     @Inject
     private RepositorySystem repositories;
 
+    @Inject
+    private ToolchainManager toolchains;
+
     /** Adds the goal's own settings. */
     abstract Job configure(Job job);
 
@@ -100,7 +128,8 @@ abstract class GoalMojo extends AbstractMojo {
         } else if (inProject
                 && protocol == null
                 && command == null
-                && project.getPackaging().equals("pom")) {
+                && isAggregator()
+                && !new File(project.getBasedir(), "spec.json").exists()) {
             getLog().info("Skipped: an aggregator has no protocol.");
             return;
         } else if (inProject
@@ -110,10 +139,15 @@ abstract class GoalMojo extends AbstractMojo {
             return;
         }
         try {
-            if (!Goals.run(
-                    configure(job(inProject)), new MavenHost(getLog(), execution, session, project, repositories))) {
-                throw new MojoFailureException(
-                        "aigenora:" + execution.getGoal() + " did not pass; the reasons are above.");
+            MavenHost host =
+                    new MavenHost(getLog(), execution, session, project, repositories, new AtomicReference<>(""));
+            if (!Goals.run(configure(job(inProject)), host)) {
+                String verdict = "aigenora:" + execution.getGoal() + " did not pass. "
+                        + host.lastError().get();
+                if (!ignoreFailure) {
+                    throw new MojoFailureException(verdict);
+                }
+                getLog().warn(verdict);
             }
         } catch (BadInput e) {
             getLog().debug(e);
@@ -142,9 +176,13 @@ abstract class GoalMojo extends AbstractMojo {
                 .with("env", env)
                 .with("jvmArgs", jvmArgs)
                 .with("hangSeconds", hangSeconds)
-                .with("output", inProject ? Path.of(project.getBuild().getDirectory(), "aigenora") : null)
+                .with("sandbox", sandbox)
+                .with("expose", expose)
+                .with("examples", examples)
+                .with("java", inProject ? toolchainJava() : null)
+                .with("usual_output", inProject ? Path.of(project.getBuild().getDirectory(), "aigenora") : null)
                 .with("output", output);
-        if (!inProject) {
+        if (!inProject || isAggregator()) {
             return job;
         }
         List<String> classPath = new ArrayList<>(List.of(project.getBuild().getOutputDirectory()));
@@ -158,7 +196,29 @@ abstract class GoalMojo extends AbstractMojo {
                                 .map(Resource::getDirectory)
                                 .toList())
                 .with(
-                        "examples",
+                        "usual_examples",
                         protocol == null || execution.getGoal().matches("verify|check") ? "src/test/aigenora" : null);
+    }
+
+    private boolean isAggregator() {
+        return project.getPackaging().equals("pom");
+    }
+
+    /** The JDK that compiled the project, if that is not Maven's own. */
+    private @Nullable String toolchainJava() {
+        Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+        Xpp3Dom wanted = compiler != null && compiler.getConfiguration() instanceof Xpp3Dom settings
+                ? settings.getChild("jdkToolchain")
+                : null;
+        Map<String, String> requirements = new HashMap<>();
+        Stream.ofNullable(wanted)
+                .flatMap(jdk -> Stream.of(jdk.getChildren()))
+                .forEach(key -> requirements.put(key.getName(), key.getValue()));
+        Stream<Toolchain> named =
+                wanted == null ? Stream.empty() : toolchains.getToolchains(session, "jdk", requirements).stream();
+        return Stream.concat(named, Stream.ofNullable(toolchains.getToolchainFromBuildContext("jdk", session)))
+                .findFirst()
+                .map(jdk -> jdk.findTool("java"))
+                .orElse(null);
     }
 }

@@ -22,17 +22,13 @@ abstract class JudgingMojo extends GoalMojo {
     @Parameter(property = "aigenora.seconds")
     private @Nullable String seconds;
 
-    /** The number of matches to play at least. Default: 20000 to 50000, by their length. */
+    /** The number of matches that random ones fill the run up to. Default: only the cases that can tell something new. */
     @Parameter(property = "aigenora.matches")
     private @Nullable String matches;
 
     /** Fails the build unless the protocol has this id, or one of several separated by commas. */
     @Parameter(property = "aigenora.protocolId")
     private @Nullable String protocolId;
-
-    /** The folder of saved transcripts, waivers and answers. Default: src/test/aigenora, for this project's protocols. */
-    @Parameter(property = "aigenora.examples")
-    private @Nullable String examples;
 
     /** A file of waivers, in place of the one among the examples. */
     @Parameter(property = "aigenora.waivers")
@@ -54,7 +50,6 @@ abstract class JudgingMojo extends GoalMojo {
                 .with("seconds", seconds)
                 .with("matches", matches)
                 .with("protocolId", protocolId)
-                .with("examples", examples)
                 .with("waivers", waivers)
                 .with("shard", shard)
                 .with("failFast", failFast);

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
@@ -22,7 +23,12 @@ import org.eclipse.aether.resolution.DependencyResolutionException;
 
 /** Maven's log and repositories, as the kit needs them. */
 record MavenHost(
-        Log log, MojoExecution execution, MavenSession session, MavenProject project, RepositorySystem repositories)
+        Log log,
+        MojoExecution execution,
+        MavenSession session,
+        MavenProject project,
+        RepositorySystem repositories,
+        AtomicReference<String> lastError)
         implements Host {
     @Override
     public void info(String line) {
@@ -32,6 +38,7 @@ record MavenHost(
     @Override
     public void error(String line) {
         log.error(line);
+        lastError.set(line);
     }
 
     @Override

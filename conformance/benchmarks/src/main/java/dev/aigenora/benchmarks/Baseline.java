@@ -8,8 +8,8 @@ import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.os.Disk;
-import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.kit.os.ProcessTree;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.search.Honest;
@@ -83,9 +83,10 @@ public final class Baseline {
         for (Role role : Role.values()) {
             Disk.write(folder.resolve("corpus").resolve(role.toString()), honestInput(hooks, role));
         }
-        Habitat habitat = new Habitat(folder, List.of());
-        List<String> words = new ArrayList<>(habitat.java(
-                Habitat.ownClassPath(), List.of("-Dclasses=" + hooks.classPath().get(0))));
+        Surroundings surroundings = new Surroundings(folder, List.of(), Surroundings.OWN_JVM);
+        List<String> words = new ArrayList<>(surroundings.java(
+                Surroundings.ownClassPath(),
+                List.of("-Dclasses=" + hooks.classPath().get(0))));
         words.addAll(List.of(
                 "com.code_intelligence.jazzer.Jazzer",
                 "--target_class=" + Baseline.class.getName(),
@@ -97,7 +98,8 @@ public final class Baseline {
                 "-timeout=" + HANG_SECONDS,
                 "-seed=1",
                 "corpus"));
-        ProcessBuilder builder = habitat.command(words)
+        ProcessBuilder builder = surroundings
+                .command(words)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(folder.resolve("log").toFile());
@@ -118,7 +120,7 @@ public final class Baseline {
 
     /** What a side is sent in an honest match. Its peer is the sound protocol, so that no planted fault runs here. */
     private static String honestInput(JavaHooks hooks, Role role) {
-        Protocol sound = new JavaHooks(Habitat.ownClassPath(), hooks.className(), null).load();
+        Protocol sound = new JavaHooks(Surroundings.ownClassPath(), hooks.className(), null).load();
         Scenario match =
                 new Honest(sound.spec(), Set.of(), 1).of(Fields.EMPTY, 0).withSeeds(0, 1);
         return new Table(JvmTarget.of(sound), Optional.empty())

@@ -2,7 +2,7 @@ package dev.aigenora.benchmarks;
 
 import dev.aigenora.kit.goal.Host;
 import dev.aigenora.kit.os.Disk;
-import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.Surroundings;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -16,14 +16,14 @@ final class QuietHost implements Host {
 
     @Override
     public List<Path> kitClassPath() {
-        return Habitat.ownClassPath().stream()
+        return Surroundings.ownClassPath().stream()
                 .filter(entry -> !Disk.name(entry).startsWith("jazzer"))
                 .toList();
     }
 
     @Override
     public List<Path> jazzerClassPath() {
-        return Habitat.ownClassPath().stream()
+        return Surroundings.ownClassPath().stream()
                 .filter(entry -> Disk.name(entry).startsWith("jazzer"))
                 .toList();
     }

@@ -34,7 +34,7 @@ enum Tool {
                 .with("hangSeconds", Baseline.HANG_SECONDS);
         job = this == FUZZ
                 ? job.with("seconds", time.toSeconds()).with("jobs", 1)
-                : job.with("examples", variant.examplesFolder());
+                : job.with("usual_examples", variant.examplesFolder());
         Goals.run(job, new QuietHost());
         Fields report = Document.read(output.resolve("report.json"), 64).root();
         return Stream.concat(

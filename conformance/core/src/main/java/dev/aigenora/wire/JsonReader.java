@@ -17,13 +17,23 @@ import org.jspecify.annotations.Nullable;
 final class JsonReader {
     static final int MAX_DEPTH = 64;
 
+    /** More than a {@code json} field of the default size can hold, and few enough for a small heap. */
+    static final int MAX_FRAME_VALUES = 600_000;
+
     private final JsonParser parser;
+    private int valuesLeft = Integer.MAX_VALUE;
     private final @Nullable Map<String, Integer> lines;
 
     /** If {@code lines} is given, it receives the line of each value by its JSON path. */
     JsonReader(JsonParser parser, @Nullable Map<String, Integer> lines) {
         this.parser = parser;
         this.lines = lines;
+    }
+
+    /** Reads what a peer sent. */
+    Object readFrame() throws IOException {
+        valuesLeft = MAX_FRAME_VALUES;
+        return read();
     }
 
     Object read() throws IOException {
@@ -48,7 +58,9 @@ final class JsonReader {
         if (lines != null) {
             lines.put(path, line());
         }
-        if (depth > MAX_DEPTH && token.isStructStart()) {
+        if (--valuesLeft < 0) {
+            throw new JsonParseException(parser, "it has more than the limit of " + MAX_FRAME_VALUES + " values");
+        } else if (depth > MAX_DEPTH && token.isStructStart()) {
             throw new JsonParseException(parser, "nesting is deeper than the limit of " + MAX_DEPTH);
         }
         return switch (token) {

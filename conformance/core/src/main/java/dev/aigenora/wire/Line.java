@@ -54,7 +54,7 @@ public final class Line {
         boolean foreign = bytes.length > 1 && (bytes[0] <= 0 || bytes[1] == 0);
         Refusal.require(!foreign, "invalid_message", "not JSON in UTF-8");
         try (JsonParser parser = Json.FACTORY.createParser(bytes)) {
-            if (new JsonReader(parser, null).read() instanceof Fields fields) {
+            if (new JsonReader(parser, null).readFrame() instanceof Fields fields) {
                 return fields;
             }
         } catch (IOException e) {

@@ -16,10 +16,12 @@ import dev.aigenora.wire.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplesTest {
@@ -104,6 +106,26 @@ class ExamplesTest {
                 .hasMessageContaining("has format 2");
         assertThatThrownBy(() -> run("\n// mine\n" + EXAMPLE))
                 .hasMessageContaining("example.json:2: JSON has no comments");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Outcome, outcome", "refusedBy, refused_by"})
+    void aMisspeltKeyDoesNotTakeItsAssertionWithIt(String key, String meant) {
+        assertThatThrownBy(() -> run(EXAMPLE.replace("outcome", key))).hasMessageContaining("Did you mean " + meant);
+        assertThat(run(EXAMPLE.replace("\"format\"", "\"comment\": \"mine\", \"format\""))
+                        .status())
+                .isEqualTo(RuleResult.Status.PASSED);
+    }
+
+    @Test
+    void anExampleRunsOnlyAgainstTheProtocolThatItNames() {
+        Disk.write(
+                folder.resolve("example.json"), EXAMPLE.replace("\"format\"", "\"protocol\": \"Guess\", \"format\""));
+        Settings all = Trials.settings().withExamples(folder, "");
+        assertThat(all.among(List.of("Guess", "Coin"), "Guess").examples()).hasSize(1);
+        assertThat(all.among(List.of("Guess", "Coin"), "Coin").examples()).isEmpty();
+        assertThatThrownBy(() -> all.among(List.of("Guest", "Coin"), "Coin"))
+                .hasMessageContaining("no protocol \"Guess\"");
     }
 
     /** The file is as 0.1.0 wrote it, and must open in every later release. */

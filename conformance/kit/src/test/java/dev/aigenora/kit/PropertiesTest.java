@@ -13,9 +13,9 @@ import dev.aigenora.kit.os.CommandLine;
 import dev.aigenora.kit.scenario.ScenarioJson;
 import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.kit.scenario.Values;
-import dev.aigenora.kit.search.Genome;
-import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.search.ScenarioDecoder;
 import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Driver;
 import dev.aigenora.kit.target.DriverProtocol;
 import dev.aigenora.kit.target.JvmTarget;
@@ -47,12 +47,12 @@ class PropertiesTest {
     void anyBytesAreScenariosThatSurviveStorageAndRaiseNoAlarm(String name) {
         Table table =
                 Trials.table(JvmTarget.of(Protocol.of(References.named(name).orElseThrow())));
-        Study study = Study.of(table, new Ledger(Trials.settings()), Trials.settings());
+        Study study = Study.of(table, new Tally(Trials.settings()), Trials.settings());
         Random random = new Random(7);
         for (int i = 0; i < 200; i++) {
             byte[] bytes = new byte[random.nextInt(400)];
             random.nextBytes(bytes);
-            study.genome().run(Genome.genes(bytes), scenario -> {
+            study.decoder().run(ScenarioDecoder.genes(bytes), scenario -> {
                 assertThat(ScenarioJson.read(Line.of(Json.write(ScenarioJson.write(scenario)))
                                 .object()))
                         .isEqualTo(scenario);

@@ -8,6 +8,7 @@ import dev.aigenora.hooks.Moves;
 import dev.aigenora.hooks.Step;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Output;
 import dev.aigenora.kit.report.Certificate;
 import dev.aigenora.kit.report.Console;
 import dev.aigenora.kit.report.Layout;
@@ -18,9 +19,9 @@ import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.result.Waivers;
 import dev.aigenora.kit.suite.Examples;
-import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.Study;
 import dev.aigenora.kit.suite.Suite;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Message;
@@ -90,7 +91,7 @@ class QuestionsTest {
         assertThatThrownBy(() -> run(shop(1, 9), line)).hasMessageContaining("gives no reason");
         Report report = run(shop(1, 9), line.replace("\"\"", "\"a discount\""));
         assertThat(report.grade()).isEqualTo(Grade.HARDENED);
-        assertThat(Certificate.text(report, List.of(), Fields.EMPTY)).contains(BELOW, "a discount");
+        assertThat(Certificate.text(report, Map.of(), Fields.EMPTY)).contains(BELOW, "a discount");
     }
 
     @Test
@@ -133,8 +134,8 @@ class QuestionsTest {
     @Test
     void everyReportHasTheQuestionAndItsTranscriptReplays() {
         Report report = run(shop(1, 9), "");
-        Layout layout = new Layout(folder.resolve("out"), "", "mvn aigenora:replay", folder);
-        layout.write(report, Grade.HARDENED);
+        Layout layout = new Layout(folder.resolve("out"), "", "mvn aigenora:replay", folder, "");
+        layout.write(report, Grade.HARDENED, new Output(layout.folder(), "grade", folder));
         for (String file : List.of("report.json", "report.html", "TEST-aigenora.xml")) {
             assertThat(folder.resolve("out").resolve(file)).content().contains(BELOW, "aigenora:replay", "5 to 9");
         }
@@ -144,7 +145,7 @@ class QuestionsTest {
                 Recording.read(layout.file(report.questions().get(0))).failure().orElseThrow();
         for (int least : List.of(1, 5)) {
             Table table = Trials.table(shop(least, 9));
-            Study study = Study.of(table, new Ledger(Trials.settings()), Trials.settings());
+            Study study = Study.of(table, new Tally(Trials.settings()), Trials.settings());
             assertThat(Examples.recur(study, saved, table.play(saved.scenario()))
                             .isPresent())
                     .isEqualTo(least == 1);

@@ -43,7 +43,7 @@ class RealClientTest {
                 .findFirst()
                 .orElseThrow();
         Job job = Job.of("certify", scratch).with("work", scratch);
-        try (Target target = new Subject("", null, spec, List.of(), client).open(job, Spec.read(spec), false)) {
+        try (Target target = new Subject("", false, null, spec, List.of(), client).open(job, Spec.read(spec), false)) {
             Report report = Suite.run(Trials.table(target), Settings.of(1));
             assertThat(report.findings()).extracting(Finding::rule).contains(rules.split(" "));
             assertThat(report.questions()).isEmpty();

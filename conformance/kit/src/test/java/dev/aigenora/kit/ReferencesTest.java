@@ -14,7 +14,6 @@ import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.search.JqwikExplorer;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Size;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.References;
@@ -50,7 +49,7 @@ class ReferencesTest {
 
     @Test
     void smallGamesAreExhaustiveInTheDefaultRun() {
-        Settings settings = Trials.settings().withSize(Size.USUAL, Duration.ofMinutes(10));
+        Settings settings = Trials.settings().withSize(1, Duration.ofMinutes(10));
         assertThat(verify("coin-flip", settings).coverage().exhaustive()).contains("all plays, best_of up to 3");
         assertThat(verify("rps", settings).coverage().exhaustive())
                 .contains("all plays, best_of up to 3, termination=fixed_rounds");

@@ -3,6 +3,7 @@ package dev.aigenora.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Output;
 import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.report.Console;
 import dev.aigenora.kit.report.Layout;
@@ -13,7 +14,7 @@ import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.scenario.Cause;
-import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Message;
@@ -48,18 +49,22 @@ class ReportTest {
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty());
-        Ledger ledger = new Ledger(Trials.settings());
-        ledger.add(new Finding("input.no-crash", Optional.of(Role.HOST), "", HOSTILE, HOSTILE, Optional.of(recording)));
-        ledger.add(
+        Tally tally = new Tally(Trials.settings());
+        tally.add(new Finding("input.no-crash", Optional.of(Role.HOST), "", HOSTILE, HOSTILE, Optional.of(recording)));
+        tally.add(
                 Cause.of(Role.HOST, HOSTILE, HOSTILE, ""),
                 new Finding("cheat.result", Optional.of(Role.HOST), "", HOSTILE, HOSTILE, Optional.of(recording)));
-        Report report = ledger.unplayed(HOSTILE, "ab", HOSTILE).withError(HOSTILE);
-        layout().write(report, Grade.HARDENED);
+        Report report = tally.unplayed(HOSTILE, "ab", HOSTILE).withError(HOSTILE);
+        layout().write(report, Grade.HARDENED, output());
         return report;
     }
 
     private Layout layout() {
-        return new Layout(folder, "", "mvn aigenora:replay", folder);
+        return new Layout(folder, "", "mvn aigenora:replay", folder, HOSTILE);
+    }
+
+    private Output output() {
+        return new Output(folder, "grade", folder.resolve("usual"));
     }
 
     @Test
@@ -84,6 +89,8 @@ class ReportTest {
         var suite = builder.parse(folder.resolve("TEST-aigenora.xml").toFile());
         assertThat(suite.getDocumentElement().getAttribute("failures")).isEqualTo("2");
         assertThat(suite.getElementsByTagName("testcase").getLength()).isEqualTo(Catalogue.RULES.size() + 1);
+        assertThat(suite.getElementsByTagName("error").item(0).getAttributes().getNamedItem("type"))
+                .isNotNull();
         assertThat(suite.getElementsByTagName("failure").item(0).getTextContent())
                 .contains("<script>", "]]>&amp;");
         assertThat(builder.parse(folder.resolve("badge.svg").toFile())
@@ -97,7 +104,7 @@ class ReportTest {
         write();
         Disk.write(folder.resolve("findings/mine.json"), "{}");
         Disk.write(folder.resolve("findings/fuzz-input.no-crash.json"), "{}");
-        layout().clear();
+        output().clear();
         assertThat(Disk.files(folder, null))
                 .extracting(Disk::name)
                 .containsExactly("fuzz-input.no-crash.json", "mine.json");

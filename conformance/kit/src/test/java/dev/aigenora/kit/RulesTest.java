@@ -24,10 +24,10 @@ import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.suite.Examples;
-import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Study;
 import dev.aigenora.kit.suite.Suite;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.protocols.weakwinsall.WeakWinsAll;
@@ -73,7 +73,7 @@ class RulesTest {
     private static boolean recurs(Recording saved, Target target) {
         Recording.Failure failure = saved.failure().orElseThrow();
         Table table = Trials.table(target);
-        Study study = Study.of(table, new Ledger(Trials.settings()), Trials.settings());
+        Study study = Study.of(table, new Tally(Trials.settings()), Trials.settings());
         return Examples.recur(study, failure, table.play(failure.scenario())).isPresent();
     }
 
@@ -174,11 +174,11 @@ class RulesTest {
                 "spec.commit-shape      | \"type\":\"nonce\"   | \"type\":\"id\"      | of the type nonce"
             })
     void eachSpecRuleHasABrokenSpec(String rule, String find, String replace, String words) {
-        Ledger ledger = new Ledger(Trials.settings("spec"));
-        ledger.lint(new Spec(Document.parse(
+        Tally tally = new Tally(Trials.settings("spec"));
+        tally.lint(new Spec(Document.parse(
                 "spec.json",
                 PlainCoin.SPEC.json().toString().replace(find, replace).getBytes(UTF_8))));
-        List<Finding> findings = ledger.unplayed("coin", "id", "").findings();
+        List<Finding> findings = tally.unplayed("coin", "id", "").findings();
         assertThat(findings).extracting(Finding::rule).containsExactly(rule);
         assertThat(findings.get(0).summary()).contains("spec.json:1: $.").contains(words);
     }

@@ -22,7 +22,7 @@ final class Trials {
     private Trials() {}
 
     static Settings settings(String... rules) {
-        return Settings.of(1).withSize(2000, Duration.ofMinutes(10)).withRules(List.of(rules));
+        return Settings.of(1).withSize(1, Duration.ofMinutes(10)).withRules(List.of(rules));
     }
 
     /** The resource NAME.spec.json. */

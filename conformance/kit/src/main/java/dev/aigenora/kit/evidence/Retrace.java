@@ -197,6 +197,8 @@ public final class Retrace {
             }
             return new Run(attempt, at, null, List.of(), null, at, reply, choices);
         } catch (Unresponsive e) {
+            table.noteSilence(
+                    player, "The " + role + ", played alone on frames that its peer had sent, " + e.getMessage());
             Reply none = Reply.of(List.of(), State.CRASHED, Outcome.NONE, e.getMessage());
             return new Run(attempt, at, null, List.of(), null, at, none, List.of());
         }

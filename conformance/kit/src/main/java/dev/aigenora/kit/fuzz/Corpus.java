@@ -1,7 +1,7 @@
 package dev.aigenora.kit.fuzz;
 
 import dev.aigenora.kit.os.Disk;
-import dev.aigenora.kit.search.Genome;
+import dev.aigenora.kit.search.ScenarioDecoder;
 import dev.aigenora.wire.Commitment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /** A folder of fuzzing inputs, each named by its content, so that two folders merge by copying one into the other. */
 public record Corpus(Path folder) {
     /** The longest input that means something. */
-    public static final int INPUT_BYTES = 4 * Genome.LENGTH;
+    public static final int INPUT_BYTES = 4 * ScenarioDecoder.LENGTH;
 
     private static final int STARTERS = 32;
 
@@ -36,7 +36,7 @@ public record Corpus(Path folder) {
 
     static byte[] random(RandomGenerator random) {
         ByteBuffer bytes = ByteBuffer.allocate(INPUT_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asIntBuffer().put(Genome.genes(random));
+        bytes.asIntBuffer().put(ScenarioDecoder.genes(random));
         return bytes.array();
     }
 

@@ -9,10 +9,13 @@ import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.report.Console;
-import dev.aigenora.kit.search.Genome;
-import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Question;
+import dev.aigenora.kit.scenario.Cause;
+import dev.aigenora.kit.search.ScenarioDecoder;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.References;
 import dev.aigenora.wire.BadInput;
@@ -21,8 +24,10 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +37,8 @@ import org.jspecify.annotations.Nullable;
  * jazzer --cp=CLASS_PATH --target_class=dev.aigenora.kit.fuzz.FuzzTarget --target_args=com.example.MyGame
  * }</pre>
  *
- * <p>Started this way, it throws at the first finding, as those services expect. Under {@code aigenora:fuzz} it saves
+ * <p>Started this way, it throws at the first finding, as those services expect. Waivers and answers come from
+ * {@code src/test/aigenora}, or the folder in the system property {@code aigenora.examples}. Under {@code aigenora:fuzz} it saves
  * each finding and goes on.
  */
 public final class FuzzTarget {
@@ -77,15 +83,32 @@ public final class FuzzTarget {
                 JvmTarget.of(protocol),
                 References.matching(protocol.spec(), type -> !types.contains(type))
                         .map(JvmTarget::of));
-        Settings settings = Settings.of(Settings.SEED);
-        Study study = Study.of(table, new Ledger(settings), settings);
+        Settings settings = Settings.of(Settings.SEED)
+                .withExamples(
+                        Path.of(System.getProperty("aigenora.examples", "src/test/aigenora")),
+                        protocol.spec().name());
+        Study study = Study.of(table, new Tally(settings), settings);
         study.judge().onFinding((finding, question) -> {
-            if (question.isEmpty()) {
-                throw new AssertionError(
-                        String.join("\n", Console.finding(finding, true)) + "\nSave this to replay it:\n"
-                                + finding.recording().orElseThrow().toText());
+            if (!settings.waivers().reasons().containsKey(finding.rule())) {
+                throw failure(finding, question);
             }
         });
-        return input -> study.genome().run(Genome.genes(input), study.judge()::play);
+        return input -> study.decoder().run(ScenarioDecoder.genes(input), study.judge()::play);
+    }
+
+    /** Fuzzers tell findings apart by their stack traces, so the trace is made of what tells them apart here. */
+    private static AssertionError failure(Finding finding, Optional<Cause> cause) {
+        List<String> lines = cause.map(known -> Console.question(new Question(known.id(), finding), true))
+                .orElseGet(() -> Console.finding(finding, true));
+        AssertionError error = new AssertionError(String.join("\n", lines) + "\nSave this to replay it:\n"
+                + finding.recording().orElseThrow().toText());
+        String rule = finding.rule().replace('-', '_');
+        error.setStackTrace(Stream.of(
+                        "broken",
+                        finding.role().orElseThrow().toString(),
+                        "kind_" + finding.kind().replaceAll("\\W", "_"))
+                .map(part -> new StackTraceElement(rule, part, null, -1))
+                .toArray(StackTraceElement[]::new));
+        return error;
     }
 }

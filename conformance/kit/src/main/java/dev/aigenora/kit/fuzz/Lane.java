@@ -1,6 +1,6 @@
 package dev.aigenora.kit.fuzz;
 
-import dev.aigenora.kit.job.Bench;
+import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
@@ -10,11 +10,11 @@ import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.scenario.ScenarioJson;
-import dev.aigenora.kit.search.Genome;
-import dev.aigenora.kit.suite.Ledger;
+import dev.aigenora.kit.search.ScenarioDecoder;
 import dev.aigenora.kit.suite.LongMatches;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Document;
@@ -42,7 +42,7 @@ public final class Lane {
     private static final Duration LESSON_TIME = Duration.ofSeconds(20);
 
     private final Job job;
-    private final Ledger ledger;
+    private final Tally tally;
     private final Study study;
     private final LongMatches longMatches;
     private final boolean sanitized;
@@ -53,11 +53,11 @@ public final class Lane {
         this.job = job;
         this.sanitized = sanitized;
         Settings settings = job.settings(target.spec().name());
-        ledger = new Ledger(settings);
-        Table table = Bench.table(job, target);
+        tally = new Tally(settings);
+        Table table = HangWatchdog.table(job, target);
         // A search has a set time and gives no grade, so a slow target's lessons may be cut.
         table.stopAfter(LESSON_TIME);
-        study = Study.of(table, ledger, settings);
+        study = Study.of(table, tally, settings);
         table.stopAfter(Duration.ofDays(365));
         longMatches = new LongMatches(study);
         study.judge().onFinding(this::save);
@@ -73,7 +73,7 @@ public final class Lane {
     /** Plays and judges what an input stands for, and shows each match to a watcher. */
     void run(byte[] input, Consumer<Transcript> watcher) {
         try {
-            study.genome().run(Genome.genes(input), scenario -> {
+            study.decoder().run(ScenarioDecoder.genes(input), scenario -> {
                 Transcript match = study.judge().play(scenario);
                 longMatches.note(match);
                 watcher.accept(match);
@@ -81,11 +81,11 @@ public final class Lane {
             });
             longMatches.settle();
         } catch (OutOfMemoryError e) {
-            Bench.giveUp(job, study.inquiry().table(), "ran out of memory");
+            HangWatchdog.giveUp(job, study.inquiry().table(), "ran out of memory");
         }
         if (System.nanoTime() - nextStatus > 0) {
             nextStatus = System.nanoTime() + STATUS_NANOS;
-            Report report = study.report(ledger, List.of());
+            Report report = study.report(tally, List.of());
             Map<String, Long> cases = new TreeMap<>();
             report.rules().forEach(result -> cases.put(result.rule().id(), result.cases()));
             cases.put("input.no-injection", sanitized ? report.matches() : 0);

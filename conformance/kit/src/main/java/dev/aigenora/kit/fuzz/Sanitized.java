@@ -10,12 +10,16 @@ import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -23,6 +27,8 @@ import java.util.function.Supplier;
 final class Sanitized implements Target {
     private final Target target;
     private final Field lastFinding;
+    private final Set<String> steered = new HashSet<>();
+    private Fields received = Fields.EMPTY;
 
     Sanitized(Target target) {
         this.target = target;
@@ -34,9 +40,25 @@ final class Sanitized implements Target {
             Class.forName("com.code_intelligence.jazzer.api.BugDetectors")
                     .getMethod("setFilePathTraversalAllowPath", Predicate.class)
                     .invoke(null, allowed);
+            BiPredicate<String, Integer> connects = this::mayConnect;
+            Class.forName("com.code_intelligence.jazzer.api.BugDetectors")
+                    .getMethod("allowNetworkConnections", BiPredicate.class)
+                    .invoke(null, connects);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("this is not the Jazzer that the kit was built for", e);
         }
+    }
+
+    /** A fixed address can equal a peer's value by chance, but three different ones do not. */
+    private boolean mayConnect(String host, int port) {
+        boolean echoes = received.names().stream()
+                .map(received::get)
+                .anyMatch(value -> value.equals((long) port)
+                        || (value instanceof String text && text.length() > 2 && host.contains(text)));
+        if (echoes) {
+            steered.add(host + ":" + port);
+        }
+        return !host.contains(Tripwires.FILE_NAME) && (!echoes || steered.size() < 3);
     }
 
     @Override
@@ -60,6 +82,7 @@ final class Sanitized implements Target {
 
             @Override
             public Reply receive(Line line) {
+                received = line.message().map(Message::body).orElse(Fields.EMPTY);
                 return checked(() -> side.receive(line));
             }
 

@@ -5,7 +5,7 @@ import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.search.Genome;
+import dev.aigenora.kit.search.ScenarioDecoder;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Message;
@@ -53,7 +53,7 @@ public final class WireFuzzer {
         }
         byte[] input = kept.get(random.nextInt(kept.size())).clone();
         for (int edits = 1 + random.nextInt(12); edits > 0; edits--) {
-            int gene = 4 * random.nextInt(Genome.LENGTH);
+            int gene = 4 * random.nextInt(ScenarioDecoder.LENGTH);
             System.arraycopy(fresh, gene, input, gene, 4);
         }
         return input;

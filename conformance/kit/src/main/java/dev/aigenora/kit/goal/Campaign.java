@@ -3,7 +3,7 @@ package dev.aigenora.kit.goal;
 import dev.aigenora.kit.fuzz.Corpus;
 import dev.aigenora.kit.fuzz.FuzzTarget;
 import dev.aigenora.kit.fuzz.Lane;
-import dev.aigenora.kit.job.Bench;
+import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.ProcessTree;
@@ -83,6 +83,10 @@ final class Campaign {
 
     /** Only Jazzer's sanitizers can see an injection, so such a finding is replayed under them. */
     Summary replay(Job job, Recording.Failure failure) {
+        if (!job.loads(job.subject())) {
+            throw new BadInput(
+                    "Only Jazzer can see an injection, and it runs in the hooks' own process. If you trust them, add -Daigenora.sandbox=none.");
+        }
         return Fork.inScratch(
                 job.with("scenario", ScenarioJson.write(failure.scenario())).with("rules", failure.rule()), scratch -> {
                     Corpus corpus = Corpus.in(scratch.work());
@@ -107,7 +111,7 @@ final class Campaign {
     }
 
     private void search(Job job, int lanes, Duration time, BooleanSupplier enough) {
-        List<Path> jazzer = job.subject().hooks() == null ? List.of() : host.jazzerClassPath();
+        List<Path> jazzer = !job.loads(job.subject()) ? List.of() : host.jazzerClassPath();
         long start = System.nanoTime();
         try {
             for (int i = 0; i < lanes; i++) {
@@ -151,7 +155,7 @@ final class Campaign {
                                 "\n",
                                 Document.read(result, 64).as(Summary::from).lines())
                 : lane.output().paragraph();
-        Path culprit = lane.job().work().resolve(Bench.CULPRIT);
+        Path culprit = lane.job().work().resolve(HangWatchdog.CULPRIT);
         if (Files.exists(culprit) && culprits.size() < 3) {
             culprits.add(Document.read(culprit, 64).root());
         }

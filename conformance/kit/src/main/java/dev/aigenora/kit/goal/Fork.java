@@ -1,6 +1,6 @@
 package dev.aigenora.kit.goal;
 
-import dev.aigenora.kit.job.Bench;
+import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.os.Daemon;
 import dev.aigenora.kit.os.Disk;
@@ -48,12 +48,13 @@ final class Fork {
     Summary run(Job job) {
         return inScratch(job, scratch -> {
             Attempt first = attempt(scratch);
-            Path culprit = scratch.work().resolve(Bench.CULPRIT);
+            Path culprit = scratch.work().resolve(HangWatchdog.CULPRIT);
             Attempt last = first;
             if (first.summary().isEmpty()
                     && !job.is("play")
                     && !job.flag("apart")
-                    && job.subject().hooks() != null) {
+                    && !first.ownFault()
+                    && job.loads(job.subject())) {
                 host.info(
                         "The hooks hung, exited or ran out of memory. Going on with each side in a process of its own.");
                 last = attempt(scratch.with("apart", true)
@@ -65,13 +66,13 @@ final class Fork {
             }
             String error = last.trouble();
             return last.summary()
-                    .orElseGet(() -> job.is("play") || job.is("replay")
+                    .orElseGet(() -> job.is("play") || job.is("replay") || first.ownFault()
                             ? Summary.of(false, error.lines().toList())
                             : Checking.failed(job, error));
         });
     }
 
-    private record Attempt(Optional<Summary> summary, String trouble) {}
+    private record Attempt(Optional<Summary> summary, String trouble, boolean ownFault) {}
 
     private Attempt attempt(Job job) {
         List<String> options = new ArrayList<>(job.jvmOptions());
@@ -93,11 +94,14 @@ final class Fork {
             relay.join(1000);
             Path result = job.work().resolve(Worker.RESULT);
             return Files.exists(result)
-                    ? new Attempt(Optional.of(Document.read(result, 64).as(Summary::from)), "")
+                    ? new Attempt(Optional.of(Document.read(result, 64).as(Summary::from)), "", false)
                     : new Attempt(
                             Optional.empty(),
-                            "The worker JVM ended with status " + status + " before it had a result."
-                                    + errors.paragraph());
+                            (status == Worker.CANNOT_WRITE
+                                            ? "The results could not be saved."
+                                            : "The worker JVM ended with status " + status + " before it had a result.")
+                                    + errors.paragraph(),
+                            status == Worker.CANNOT_WRITE);
         } catch (IOException e) {
             throw new BadInput("Cannot start a worker JVM (" + e.getMessage() + ")", e);
         } catch (InterruptedException e) {
@@ -114,9 +118,9 @@ final class Fork {
     }
 
     static ProcessBuilder command(Job job, List<Path> classPath, List<String> options, List<String> main) {
-        List<String> words = new ArrayList<>(job.habitat().java(classPath, options));
+        List<String> words = new ArrayList<>(job.surroundings().java(classPath, options));
         words.addAll(main);
-        return job.habitat().command(words).directory(job.base().toFile());
+        return job.surroundings().command(words).directory(job.base().toFile());
     }
 
     private void relay(InputStream output) {

@@ -1,25 +1,27 @@
 package dev.aigenora.kit.job;
 
 import dev.aigenora.kit.os.CommandLine;
-import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.Output;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.kit.report.Layout;
 import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Waivers;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Size;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Text;
 import java.io.File;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,7 +104,7 @@ public record Job(Fields json) {
     }
 
     public Path output() {
-        return path("output").orElse(base().resolve("target/aigenora"));
+        return path("output").or(() -> path("usual_output")).orElse(base().resolve("target/aigenora"));
     }
 
     public long seed() {
@@ -126,13 +128,22 @@ public record Job(Fields json) {
         return grade.equals("hardened") ? Grade.HARDENED : Grade.CONFORMANT;
     }
 
+    /** The results of this goal in its output folder. */
+    public Output results() {
+        return new Output(
+                output(),
+                is("verify") || is("check") || is("certify") ? "grade" : json.text("goal"),
+                path("usual_output").orElse(base().resolve("target/aigenora")));
+    }
+
     /** The scratch folder of the worker, which is deleted after it. */
     public Path work() {
         return path("work").orElseThrow();
     }
 
-    public Habitat habitat() {
-        return new Habitat(work().resolve("home"), list("env"));
+    public Surroundings surroundings() {
+        return new Surroundings(
+                work().resolve("home"), list("env"), path("java").orElse(Surroundings.OWN_JVM));
     }
 
     public List<String> jvmOptions() {
@@ -144,12 +155,10 @@ public record Job(Fields json) {
         Settings settings = Settings.of(seed())
                 .withRules(list("rules"))
                 .withFailFast(flag("failFast"))
-                .withSize(
-                        text("matches").isPresent() ? Size.of(number("matches", 1, 1)) : Size.USUAL,
-                        seconds("seconds", Settings.LIMIT));
-        settings = path("examples").isPresent()
-                ? settings.withExamples(path("examples").get(), protocol)
-                : settings;
+                .withSize(number("matches", 1, 1), seconds("seconds", Settings.LIMIT));
+        Optional<Path> examples = existing("examples").or(() -> path("usual_examples"));
+        settings = examples.isPresent() ? settings.withExamples(examples.get(), protocol) : settings;
+        settings = json.has("protocols") ? settings.among(json.list("protocols", String.class), protocol) : settings;
         settings = path("answers").isPresent()
                 ? settings.withAnswers(Answers.read(path("answers").get(), protocol))
                 : settings;
@@ -161,13 +170,68 @@ public record Job(Fields json) {
     /** Where the files go. The replay command repeats whatever chose the target. */
     public Layout layout() {
         StringBuilder replay = new StringBuilder("mvn " + text("plugin").orElse("aigenora") + ":replay");
-        for (String key : List.of("protocol", "command", "python", "spec", "reference", "answers", "env", "jvmArgs")) {
+        for (String key : List.of(
+                "protocol",
+                "command",
+                "python",
+                "spec",
+                "reference",
+                "answers",
+                "examples",
+                "sandbox",
+                "expose",
+                "env",
+                "jvmArgs")) {
             text(key)
                     .ifPresent(
                             value -> replay.append(' ').append(CommandLine.quote("-Daigenora." + key + "=" + value)));
         }
         text("module").ifPresent(module -> replay.append(" -f ").append(CommandLine.quote(module)));
-        return new Layout(output(), is("fuzz") ? "fuzz-" : "", replay.toString(), base());
+        String implementation =
+                json.has("subject") ? subject().origin() + " " + subject().label() : "";
+        return new Layout(
+                output(),
+                is("fuzz") || is("lint") ? json.text("goal") + "-" : "",
+                replay.toString(),
+                base(),
+                implementation.strip());
+    }
+
+    /** Whether someone else's code runs in a sandbox. */
+    public boolean hasSandbox() {
+        String sandbox = text("sandbox").orElse("bubblewrap").strip();
+        if (!sandbox.equals("none") && !sandbox.equals("bubblewrap")) {
+            throw new BadInput("aigenora.sandbox is " + Text.quote(sandbox) + ", not bubblewrap or none.");
+        }
+        return !sandbox.equals("none");
+    }
+
+    /** Whether this target does. */
+    public boolean sandboxes(Subject target) {
+        return hasSandbox() && !target.own();
+    }
+
+    /** Whether a target's classes are loaded into the process that plays it. Someone else's never grade themselves. */
+    public boolean loads(Subject target) {
+        return target.hooks() != null
+                && (target.own() || (!hasSandbox() && (is("fuzz") || is("play") || is("replay"))));
+    }
+
+    /** The further files and folders that a sandbox shows. */
+    public List<Path> exposed() {
+        return text("expose").stream()
+                .flatMap(paths -> Stream.of(paths.split(",")))
+                .map(path -> with("expose", path.strip()).existing("expose").orElseThrow())
+                .toList();
+    }
+
+    /** A path that the user gave, and that must lead somewhere. */
+    public Optional<Path> existing(String key) {
+        Optional<Path> path = path(key);
+        if (path.isPresent() && !Files.exists(path.get())) {
+            throw new BadInput("aigenora." + key + " names " + path.get() + ", which does not exist.");
+        }
+        return path;
     }
 
     /** The one protocol that a worker is for. */

@@ -1,7 +1,8 @@
 package dev.aigenora.kit.job;
 
 import dev.aigenora.kit.os.Disk;
-import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.Sandbox;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.kit.target.DriverTarget;
 import dev.aigenora.kit.target.JavaHooks;
 import dev.aigenora.kit.target.JvmTarget;
@@ -10,38 +11,34 @@ import dev.aigenora.kit.target.PythonClient;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
-import java.io.File;
+import dev.aigenora.wire.Role;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One protocol to work on: Java hooks, or a spec with a driver, a Python bundle or nothing beside it.
  *
  * @param origin what {@code aigenora.protocol} must be to choose it again
+ * @param own whether it is the current project or a built-in reference, and so no stranger's code
  * @param command a driver to start in the spec's folder; empty if there is none
  */
 public record Subject(
         String origin,
+        boolean own,
         @Nullable JavaHooks hooks,
         @Nullable Path spec,
         List<String> command,
         @Nullable PythonClient python) {
-    static Subject of(String origin, JavaHooks hooks) {
-        return new Subject(origin, hooks, null, List.of(), null);
-    }
-
     /** Reads what {@link #toJson} wrote. */
     public static Subject from(Fields json) {
         return new Subject(
                 json.text("origin"),
+                json.bool("own"),
                 json.has("hooks") ? JavaHooks.from(json.object("hooks")) : null,
                 json.has("spec") ? Path.of(json.text("spec")) : null,
                 json.list("command", String.class),
@@ -49,7 +46,7 @@ public record Subject(
     }
 
     public Fields toJson() {
-        Fields json = Fields.EMPTY.with("origin", origin).with("command", command);
+        Fields json = Fields.EMPTY.with("origin", origin).with("own", own).with("command", command);
         json = hooks == null ? json : json.with("hooks", hooks.toJson());
         json = spec == null ? json : json.with("spec", spec.toString());
         return python == null ? json : json.with("python", python.toJson());
@@ -70,50 +67,40 @@ public record Subject(
         return hooks != null || python != null || !command.isEmpty();
     }
 
-    private Path folder() {
+    Path folder() {
         return Objects.requireNonNull(Objects.requireNonNull(spec).getParent());
     }
 
-    /** The target. Java hooks run in this JVM unless they are known to hang or exit. */
+    /** Everything of its own that could run. */
+    public Footprint footprint(Job job) {
+        return new Footprint(this, job);
+    }
+
+    /** The target. The user's own hooks run in this JVM unless they are known to hang or exit. */
     public Target open(Job job, Spec sound, boolean apart) {
-        Habitat habitat = job.habitat().within("target-" + System.nanoTime());
-        Function<Launch, DriverTarget> driver = launch -> new DriverTarget(sound, launch, habitat, job.hangLimit());
+        Surroundings surroundings = job.surroundings().within("target-" + System.nanoTime());
+        Footprint footprint = job.loads(this) ? null : footprint(job);
+        Sandbox sandbox = footprint != null && job.sandboxes(this) ? footprint.sandbox() : null;
+        Function<Launch, DriverTarget> driver =
+                launch -> new DriverTarget(sound, launch, sandbox, surroundings, job.hangLimit());
         if (hooks != null) {
             JavaHooks java = hooks;
-            Supplier<DriverTarget> processes = () ->
-                    driver.apply(Launch.of(java, habitat, job.jvmOptions())).started();
-            return apart ? processes.get().knownToStart() : JvmTarget.load(java, () -> Optional.of(processes.get()));
+            Supplier<DriverTarget> processes =
+                    () -> driver.apply(Launch.of(java, surroundings, sandbox != null, job.jvmOptions()))
+                            .started();
+            return apart
+                    ? processes.get().knownToStart()
+                    : job.loads(this)
+                            ? JvmTarget.load(
+                                    java,
+                                    () -> Optional.of(
+                                            driver.apply(Launch.of(java, surroundings, false, job.jvmOptions()))
+                                                    .started(Role.GUEST)))
+                            : processes.get();
         }
         return driver.apply(
                 python == null
                         ? Launch.of(command, folder())
-                        : python.launch(
-                                folder(),
-                                Disk.files(folder(), job.path("batch").orElse(job.output())),
-                                sound.mode(),
-                                habitat));
-    }
-
-    /** The implementation's files, by the names that a certificate gives them. */
-    public Map<String, Path> files(Path output) {
-        Path root = hooks != null ? hooks.classPath().get(0) : folder();
-        Map<String, Path> files = new TreeMap<>();
-        for (Path file : Disk.files(root, output)) {
-            files.put(
-                    file.equals(root)
-                            ? Disk.name(file)
-                            : root.relativize(file).toString().replace(File.separatorChar, '/'),
-                    file);
-        }
-        Stream.concat(
-                        command.stream()
-                                .skip(1)
-                                .map(word -> new File(word))
-                                .filter(file -> file.isAbsolute() && file.isFile())
-                                .map(File::toPath),
-                        Stream.ofNullable(hooks == null ? null : hooks.spec()))
-                .filter(file -> !files.containsValue(file))
-                .forEach(file -> files.put("../" + Disk.name(file), file));
-        return files;
+                        : python.launch(Objects.requireNonNull(footprint).ownFiles(), sound.mode(), surroundings));
     }
 }

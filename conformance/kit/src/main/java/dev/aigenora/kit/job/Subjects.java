@@ -4,6 +4,7 @@ import dev.aigenora.engine.Protocol;
 import dev.aigenora.hooks.Hooks;
 import dev.aigenora.kit.os.CommandLine;
 import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Sandbox;
 import dev.aigenora.kit.target.JavaHooks;
 import dev.aigenora.kit.target.PythonClient;
 import dev.aigenora.kit.target.References;
@@ -29,13 +30,32 @@ public final class Subjects {
         this.job = job;
     }
 
+    /** The one protocol that a setting such as {@code opponent} names. */
+    public static Subject named(Job job, String key) {
+        Job other = new Job(job.json().without("command").without("spec"))
+                .with("protocol", job.text(key).orElseThrow());
+        List<Subject> found = of(other);
+        if (found.size() > 1 || !found.get(0).isPlayable()) {
+            throw new BadInput("aigenora." + key
+                    + " must name one protocol that can be played: a reference, a jar, a project or a bundle.");
+        }
+        return found.get(0);
+    }
+
     /** At least one protocol, or a {@link BadInput} that says where the kit looked. */
     public static List<Subject> of(Job job) {
         Subjects finder = new Subjects(job);
         Optional<String> named = job.text("protocol");
         boolean here = job.text("command").isPresent()
                 || (job.paths("class_path").isEmpty() && Files.exists(job.base().resolve(SPEC)));
-        return named.isPresent() ? finder.named(named.get()) : here ? finder.named(".") : finder.project();
+        List<Subject> found =
+                named.isPresent() ? finder.named(named.get()) : here ? finder.named(".") : finder.project();
+        if (!job.is("lint")
+                && !job.is("check-certificate")
+                && found.stream().anyMatch(subject -> subject.isPlayable() && job.sandboxes(subject))) {
+            Sandbox.require();
+        }
+        return found;
     }
 
     private List<Subject> project() {
@@ -48,9 +68,9 @@ public final class Subjects {
                         .flatMap(folder -> Disk.files(folder, null).stream())
                         .filter(file ->
                                 Disk.name(file).equals(SPEC) || Disk.name(file).endsWith("." + SPEC))
-                        .map(file -> new Subject("", null, file, List.of(), null))
+                        .map(file -> new Subject("", true, null, file, List.of(), null))
                         .toList()
-                : java("", JavaHooks.registeredIn(job.paths("class_path")));
+                : java("", true, JavaHooks.registeredIn(job.paths("class_path")));
         if (found.isEmpty()) {
             throw new BadInput("This project has no protocol. Name your class of hooks in"
                     + " src/main/resources/META-INF/services/dev.aigenora.hooks.Hooks, with a spec.json in its package;"
@@ -59,7 +79,7 @@ public final class Subjects {
         return found;
     }
 
-    private List<Subject> java(String origin, List<JavaHooks> all) {
+    private List<Subject> java(String origin, boolean own, List<JavaHooks> all) {
         List<Subject> subjects = new ArrayList<>();
         for (JavaHooks hooks : all) {
             Optional<Path> other = job.path("spec");
@@ -69,6 +89,7 @@ public final class Subjects {
                     .findFirst();
             subjects.add(new Subject(
                     origin,
+                    own,
                     other.map(hooks::withSpec).orElse(hooks),
                     other.or(() -> source).orElse(null),
                     List.of(),
@@ -87,10 +108,15 @@ public final class Subjects {
                     .orElseThrow(() -> new BadInput("aigenora.protocol is " + Text.quote(name) + ", but there is no "
                             + path + " and no such reference. The references are "
                             + String.join(", ", References.names()) + "." + Text.suggest(name, References.names())));
-            return java(name, List.of(References.locate(reference)));
+            return java(name, true, List.of(References.locate(reference)));
         }
         Path classes = path.resolve("target/classes");
         if (Files.isDirectory(classes) && !Files.exists(path.resolve(SPEC))) {
+            if (job.paths("class_path").stream().limit(1).anyMatch(classes::equals)) {
+                return project();
+            } else if (job.is("certify")) {
+                requireCompiled(path.resolve("src/main"), classes);
+            }
             return compiled(name, classes);
         }
         List<Path> entries = Files.isRegularFile(path)
@@ -106,12 +132,32 @@ public final class Subjects {
                             ? List.of(beside(origin, entry))
                             : entry.equals(path)
                                     ? compiled(origin, entry)
-                                    : java(origin, JavaHooks.registeredIn(List.of(entry))));
+                                    : java(origin, false, JavaHooks.registeredIn(List.of(entry))));
         }
         if (found.isEmpty()) {
             throw new BadInput("There is no " + SPEC + " or jar of hooks in or below " + path + ".");
         }
         return found;
+    }
+
+    /** A certificate for old classes would be taken for one of the sources beside them. */
+    private static void requireCompiled(Path main, Path classes) {
+        long built = Disk.files(classes, null).stream()
+                .filter(file -> Disk.name(file).endsWith(".class"))
+                .mapToLong(file -> file.toFile().lastModified())
+                .max()
+                .orElse(0);
+        for (Path folder : List.of(main.resolve("java"), main.resolve("resources"))) {
+            for (Path source : Disk.files(folder, null)) {
+                File copy = classes.resolve(folder.relativize(source).toString().replaceFirst("\\.java$", ".class"))
+                        .toFile();
+                if (source.toFile().lastModified() > (copy.exists() ? copy.lastModified() : built)
+                        && !Disk.name(source).equals("package-info.java")) {
+                    throw new BadInput(
+                            source + " is newer than the classes in " + classes + ". Build the project first.");
+                }
+            }
+        }
     }
 
     private List<Path> below(Path folder) {
@@ -126,7 +172,7 @@ public final class Subjects {
     }
 
     private List<Subject> compiled(String origin, Path classes) {
-        List<Subject> found = java(origin, JavaHooks.registeredIn(List.of(classes)));
+        List<Subject> found = java(origin, false, JavaHooks.registeredIn(List.of(classes)));
         if (found.isEmpty()) {
             throw new BadInput(classes + " names no hooks in META-INF/services/dev.aigenora.hooks.Hooks.");
         }
@@ -138,6 +184,7 @@ public final class Subjects {
         if (command.isPresent()) {
             return new Subject(
                     origin,
+                    false,
                     null,
                     spec,
                     CommandLine.split(command.get()).stream()
@@ -145,14 +192,14 @@ public final class Subjects {
                             .toList(),
                     null);
         } else if (job.is("lint") || !Files.exists(spec.resolveSibling("hooks.py"))) {
-            return new Subject(origin, null, spec, List.of(), null);
+            return new Subject(origin, false, null, spec, List.of(), null);
         }
         if (python == null) {
             python = PythonClient.find(job.text("python")
                     .map(name -> name.contains("/") ? job.base().resolve(name).toString() : name)
                     .orElse("python3"));
         }
-        return new Subject(origin, null, spec, List.of(), python);
+        return new Subject(origin, false, null, spec, List.of(), python);
     }
 
     /** A driver starts in its spec's folder, so a file that is only found from the user's folder gets its full path. */

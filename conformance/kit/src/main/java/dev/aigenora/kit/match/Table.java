@@ -6,8 +6,10 @@ import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,8 @@ public final class Table {
     private final AtomicLong pulse = new AtomicLong();
     private volatile @Nullable Scenario current;
     private long deadline = System.nanoTime() + Duration.ofDays(365).toNanos();
+    private final Queue<Transcript> unanswered = new ArrayDeque<>();
+    private final Queue<String> silences = new ArrayDeque<>();
     private long matches;
     private long patience = Long.MAX_VALUE;
     private long slowestStep;
@@ -47,9 +51,17 @@ public final class Table {
 
     /** Plays a match of another instance. */
     public Transcript play(Target instance, Scenario scenario) {
+        return play(instance, instance, scenario);
+    }
+
+    /** Plays a match between two instances. */
+    public Transcript play(Target host, Target guest, Scenario scenario) {
         current = scenario;
-        Transcript transcript = new Wire(this, instance, scenario).play();
+        Transcript transcript = new Wire(this, host, guest, scenario).play();
         matches++;
+        if (transcript.wentUnanswered() && host.equals(target) && guest.equals(target)) {
+            unanswered.add(transcript);
+        }
         frames += transcript.frames();
         return transcript;
     }
@@ -64,6 +76,23 @@ public final class Table {
         } finally {
             patience = Long.MAX_VALUE;
         }
+    }
+
+    /** The next match, of any purpose, in which a side gave no answer; null if there is no other. */
+    public @Nullable Transcript takeUnanswered() {
+        return unanswered.poll();
+    }
+
+    /** Notes that a side which was played alone gave no answer. */
+    public void noteSilence(Target instance, String what) {
+        if (instance.equals(target)) {
+            silences.add(what);
+        }
+    }
+
+    /** The next such note, or null. */
+    public @Nullable String takeSilence() {
+        return silences.poll();
     }
 
     /** The scenario being played, or last played. */

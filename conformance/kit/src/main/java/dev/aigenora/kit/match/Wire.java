@@ -33,13 +33,13 @@ final class Wire {
     private final Endpoint host;
     private final Endpoint guest;
 
-    Wire(Table table, Target target, Scenario scenario) {
+    Wire(Table table, Target asHost, Target asGuest, Scenario scenario) {
         this.table = table;
         this.scenario = scenario;
-        this.spec = target.spec();
+        this.spec = table.spec();
         this.transcript = new Transcript(scenario);
-        this.host = seat(target, Role.HOST);
-        this.guest = seat(target, Role.GUEST);
+        this.host = seat(asHost, Role.HOST);
+        this.guest = seat(asGuest, Role.GUEST);
     }
 
     private Endpoint seat(Target target, Role role) {
@@ -49,7 +49,7 @@ final class Wire {
                 ? target
                 : table.reference().orElseThrow(() -> new BadInput("This match needs a reference, and none applies."));
         Endpoint side = player.open(role, scenario.options(role), scenario.seed(role), steering);
-        return puppet ? new Puppet(spec, side, scenario) : side;
+        return puppet ? new KitGuest(spec, side, scenario) : side;
     }
 
     Transcript play() {

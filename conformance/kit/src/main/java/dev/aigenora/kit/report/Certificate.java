@@ -1,25 +1,24 @@
 package dev.aigenora.kit.report;
 
 import dev.aigenora.kit.result.Answers;
+import dev.aigenora.kit.result.Formats;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.rules.Rule;
-import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Commitment;
+import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.nio.file.Files;
+import dev.aigenora.wire.Refusal;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.util.HexFormat;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** A report as an unsigned in-toto Statement with the test-result predicate. */
@@ -27,17 +26,70 @@ public final class Certificate {
     /** The name of the file. */
     public static final String FILE = "certificate.json";
 
+    private static final int FORMAT = 2;
+
     private Certificate() {}
 
-    /** A resource descriptor with the SHA-256 of a file. */
-    public static Fields describe(String name, Path file) {
-        MessageDigest digest = Commitment.newDigest();
-        try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
-            in.transferTo(OutputStream.nullOutputStream());
-        } catch (IOException e) {
-            throw new BadInput("Cannot read " + file + " (" + e + ")", e);
-        }
-        return descriptor(name, HexFormat.of().formatHex(digest.digest()));
+    /** One digest for a list of files: the SHA-256 of a JSON object of their digests, sorted by name. */
+    static String digest(Map<String, String> files) {
+        return Commitment.hex(Commitment.newDigest().digest(Json.bytes(Fields.from(new TreeMap<>(files)))));
+    }
+
+    /** The result, and why a certificate is not for these files and this protocol; nothing if it is. */
+    public static Summary check(Path file, Map<String, String> files, String protocolId) {
+        return Document.read(file, 64).as(statement -> {
+            Fields predicate = statement.object("predicate");
+            Fields notes = annotations(statement);
+            Formats.require(notes, FORMAT, "certificate");
+            List<Fields> subject = statement.list("subject", Fields.class);
+            boolean first = notes.integer("format") == 1;
+            Map<String, String> listed = new TreeMap<>();
+            for (Fields entry : first ? subject : notes.list("files", Fields.class)) {
+                // The first format named a jar by its file.
+                boolean jar = first
+                        && files.containsKey("main.jar")
+                        && entry.text("name").matches("[^/]*\\.jar");
+                listed.put(
+                        jar ? "main.jar" : entry.text("name"),
+                        entry.object("digest").text("sha256"));
+            }
+            List<String> lines = new ArrayList<>();
+            if (!first
+                    && (subject.size() != 1
+                            || !subject.get(0).object("digest").text("sha256").equals(digest(listed)))) {
+                lines.add("Its subject is not the digest of the files that it lists.");
+            } else if (!notes.text("protocol_id").equals(protocolId)) {
+                lines.add("It is for another protocol id.");
+            }
+            listed.forEach((name, digest) -> lines.addAll(
+                    digest.equals(files.get(name))
+                            ? List.of()
+                            : List.of(name + (files.containsKey(name) ? " has changed." : " is missing."))));
+            files.keySet().stream()
+                    .filter(name -> !listed.containsKey(name))
+                    .forEach(name -> lines.add(name + " is not covered."));
+            boolean fits = lines.isEmpty();
+            lines.subList(Math.min(lines.size(), 30), lines.size()).clear();
+            lines.add(
+                    fits
+                            ? "The certificate is for exactly these " + files.size() + " files, and its grade is "
+                                    + notes.text("grade") + "."
+                            : "The certificate is not for this target.");
+            return Summary.of(fits && !predicate.text("result").equals("FAILED"), lines);
+        });
+    }
+
+    /** The driver's command that a certificate records, if any. */
+    public static Optional<String> command(Path file) {
+        return Document.read(file, 64)
+                .as(statement -> Optional.ofNullable(annotations(statement).find("command"))
+                        .map(Object::toString));
+    }
+
+    private static Fields annotations(Fields statement) {
+        List<Fields> configuration = statement.object("predicate").list("configuration", Fields.class);
+        Refusal.require(!configuration.isEmpty(), "it has no configuration");
+        return configuration.get(0).object("annotations");
     }
 
     private static Fields descriptor(String name, String sha256) {
@@ -47,12 +99,12 @@ public final class Certificate {
     /**
      * The text of the file.
      *
-     * @param files the implementation, as described before it ran
+     * @param files the SHA-256 of everything of the implementation that could run
      * @param setting what else the verdict rests on, such as the client's version
      */
-    public static String text(Report report, List<Fields> files, Fields setting) {
+    public static String text(Report report, Map<String, String> files, Fields setting) {
         Fields annotations = Fields.EMPTY
-                .with("format", 1)
+                .with("format", FORMAT)
                 .with("protocol", report.name())
                 .with("protocol_id", report.protocolId())
                 .with("grade", report.grade())
@@ -75,8 +127,12 @@ public final class Certificate {
                         "answers",
                         report.answers().stream().map(Answers.Answer::toJson).toList())
                 .with("questions", report.questions().stream().map(Question::id).toList())
-                .with("not_run", ids(report, result -> result.status() == RuleResult.Status.NOT_RUN))
-                .with("left_out", report.gaps());
+                .with("left_out", report.gaps())
+                .with(
+                        "files",
+                        files.entrySet().stream()
+                                .map(file -> descriptor(file.getKey(), file.getValue()))
+                                .toList());
         Predicate<RuleResult> required = result -> result.rule().level() == Rule.Level.REQUIRED;
         Fields predicate = Fields.EMPTY
                 .with(
@@ -100,7 +156,7 @@ public final class Certificate {
         return Json.pretty(
                 Fields.EMPTY
                         .with("_type", "https://in-toto.io/Statement/v1")
-                        .with("subject", files)
+                        .with("subject", List.of(descriptor(report.name(), digest(files))))
                         .with("predicateType", "https://in-toto.io/attestation/test-result/v0.1")
                         .with("predicate", predicate),
                 6);

@@ -64,7 +64,7 @@ public final class Console {
         }
         report.coverage().exhaustive().forEach(bound -> lines.add("Exhaustive: " + bound));
         lines.add("Protocol id: " + (report.protocolId().isEmpty() ? "unknown" : report.protocolId()));
-        lines.add("Report: " + layout.shown(layout.folder().resolve("report.html")));
+        lines.add("Report: " + layout.shown(layout.folder().resolve(layout.page())));
         lines.add(verdict(report));
         return lines.stream().map(Text::printable).toList();
     }

@@ -22,7 +22,8 @@ final class JUnitXml {
         long passed = report.rules().stream()
                 .filter(result -> result.status() == RuleResult.Status.PASSED)
                 .count();
-        String suite = "aigenora." + report.name();
+        String suite = "aigenora." + report.name()
+                + (layout.implementation().isEmpty() ? "" : " (" + layout.implementation() + ")");
         Markup xml = new Markup()
                 .add(
                         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuite name=\"{}\" tests=\"{}\" failures=\"{}\" errors=\"{}\" skipped=\"{}\" time=\"{}\">\n",
@@ -66,8 +67,9 @@ final class JUnitXml {
         }
         report.errors()
                 .forEach(error -> xml.add(
-                        "  <testcase classname=\"{}\" name=\"set-up\" time=\"0\"><error message=\"{}\"/></testcase>\n",
+                        "  <testcase classname=\"{}\" name=\"set-up {}\" time=\"0\"><error type=\"set-up\" message=\"{}\"/></testcase>\n",
                         suite,
+                        report.errors().indexOf(error) + 1,
                         error));
         return xml.add("</testsuite>\n").toString();
     }

@@ -1,26 +1,28 @@
 package dev.aigenora.kit.report;
 
 import dev.aigenora.kit.os.CommandLine;
-import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Output;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
-import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Text;
 import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.List;
 
 /**
  * Where a run's files go, and how the user can come back to them.
  *
- * @param prefix starts the names of this run's findings, so that runs of different goals keep each other's
+ * @param prefix starts the names of the files of a goal that gives no grade, so that it leaves the graded ones alone
  * @param replay the replay command, up to the file
  * @param base the folder that the user ran the command in
+ * @param implementation tells this target from others of the same protocol
  */
-public record Layout(Path folder, String prefix, String replay, Path base) {
+public record Layout(Path folder, String prefix, String replay, Path base, String implementation) {
+    private static final String JSON = "report.json";
+
     /** The file of a finding. A rule's first has the rule's plain name. */
     public Path file(Report report, Finding finding) {
         int nth = report.rule(finding.rule()).findings().indexOf(finding) + 1;
@@ -34,6 +36,22 @@ public record Layout(Path folder, String prefix, String replay, Path base) {
         return folder.resolve("findings").resolve(prefix + "question-" + name + "-" + digest + ".json");
     }
 
+    /** The name of the page for people. */
+    public String page() {
+        return prefix + "report.html";
+    }
+
+    /** The name of a batch's page. */
+    public String index() {
+        return prefix + "index.html";
+    }
+
+    /** The files that every run writes. */
+    public List<String> names() {
+        String xml = "TEST-" + prefix + "aigenora.xml";
+        return prefix.isEmpty() ? List.of(JSON, page(), xml, "badge.svg") : List.of(prefix + JSON, page(), xml);
+    }
+
     /** The command that plays a saved transcript again. */
     public String replay(Path file) {
         return replay + " " + CommandLine.quote("-Daigenora.replay=" + shown(file));
@@ -44,33 +62,29 @@ public record Layout(Path folder, String prefix, String replay, Path base) {
         return (path.startsWith(base) ? base.relativize(path) : path).toString();
     }
 
-    /** Writes every form of a report, in place of those of the run before. */
-    public void write(Report report, Grade wanted) {
-        clear();
-        for (Finding finding : report.findings()) {
-            finding.recording().ifPresent(recording -> Disk.write(file(report, finding), recording.toText()));
+    /** Writes every form of a report, in place of those of the run before; or, if one cannot be written, none. */
+    public void write(Report report, Grade wanted, Output output) {
+        output.clear();
+        try {
+            report.findings().forEach(finding -> write(finding, file(report, finding), output));
+            report.questions().forEach(question -> write(question.finding(), file(question), output));
+            String json = ReportJson.text(report, this);
+            List<String> texts = List.of(
+                    json, Page.of(report, this), JUnitXml.text(report, this, wanted), Badge.svg(report.grade()));
+            for (int i = 0; i < names().size(); i++) {
+                output.write(names().get(i), texts.get(i));
+            }
+            if (!output.has(JSON)) {
+                output.write(JSON, json);
+            }
+        } catch (BadInput e) {
+            output.clear();
+            throw e;
         }
-        for (Question question : report.questions()) {
-            question.finding().recording().ifPresent(recording -> Disk.write(file(question), recording.toText()));
-        }
-        Disk.write(folder.resolve("report.json"), ReportJson.text(report, this));
-        Disk.write(folder.resolve("report.html"), Page.of(report, this));
-        Disk.write(folder.resolve("TEST-aigenora.xml"), JUnitXml.text(report, this, wanted));
-        Disk.write(folder.resolve("badge.svg"), Badge.svg(report.grade()));
     }
 
-    /** Removes the files of the run before, and nothing else, so that no stale verdict outlives a new run. */
-    public void clear() {
-        Stream.of("report.json", "report.html", "TEST-aigenora.xml", "badge.svg", Certificate.FILE)
-                .map(folder::resolve)
-                .forEach(Disk::delete);
-        for (Path file : Disk.files(folder.resolve("findings"), null)) {
-            if (Disk.name(file).startsWith(prefix + "question-")
-                    || Catalogue.RULES.stream()
-                            .anyMatch(rule ->
-                                    Disk.name(file).matches(Pattern.quote(prefix + rule.id()) + "(\\.\\d+)?\\.json"))) {
-                Disk.delete(file);
-            }
-        }
+    private void write(Finding finding, Path file, Output output) {
+        finding.recording()
+                .ifPresent(recording -> output.write(folder.relativize(file).toString(), recording.toText()));
     }
 }

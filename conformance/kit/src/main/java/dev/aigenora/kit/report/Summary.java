@@ -93,15 +93,16 @@ public record Summary(
     }
 
     /** The index page of a batch. */
-    public static String page(List<Summary> batch) {
+    public static String page(List<Summary> batch, Layout layout) {
         Markup page = Page.head(batch.size() + " protocols")
                 .add(
                         "<h1>{} protocols</h1>\n<table><tr><th>Protocol<th>Grade<th class=\"n\">Matches<th>Failed rules\n",
                         batch.size());
         for (Summary summary : batch) {
             page.add(
-                    "<tr><td><a href=\"{}/report.html\">{}</a><td><span class=\"grade {}\">{}</span><td class=\"n\">{}<td><code>{}</code>\n",
+                    "<tr><td><a href=\"{}/{}\">{}</a><td><span class=\"grade {}\">{}</span><td class=\"n\">{}<td><code>{}</code>\n",
                     summary.folder,
+                    layout.page(),
                     summary.name,
                     summary.grade,
                     summary.grade,

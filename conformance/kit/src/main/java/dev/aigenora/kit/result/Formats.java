@@ -4,13 +4,17 @@ import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Text;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The version check that every stored file gets. */
-final class Formats {
+public final class Formats {
+    /** Keys that are for people, since JSON has no comments. */
+    private static final Pattern REMARK = Pattern.compile("[_$#/].*|comment|description|name|title|note|why");
+
     private Formats() {}
 
     /** A file written by hand may leave the version out, and is then of the first. */
-    static void require(Fields json, int newest, String what) {
+    public static void require(Fields json, int newest, String what) {
         int format = json.integer("format", 1);
         Refusal.require(
                 format >= 1 && format <= newest,
@@ -21,7 +25,7 @@ final class Formats {
     static void allowOnly(Fields json, String... keys) {
         for (String name : json.names()) {
             Refusal.require(
-                    List.of(keys).contains(name),
+                    List.of(keys).contains(name) || REMARK.matcher(name).matches(),
                     "there is no key " + Text.quote(name) + "." + Text.suggest(name, List.of(keys)));
         }
     }

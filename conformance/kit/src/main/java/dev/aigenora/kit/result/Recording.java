@@ -52,6 +52,20 @@ public record Recording(
     /** Reads the JSON of a file, or throws {@link Refusal}. */
     public static Recording from(Fields json) {
         Formats.require(json, FORMAT, "transcript");
+        Formats.allowOnly(
+                json,
+                "format",
+                "protocol",
+                "protocol_id",
+                "spec",
+                "rule",
+                "summary",
+                "options",
+                "outcome",
+                "refused_by",
+                "wire",
+                "seed",
+                "scenario");
         Optional<Failure> failure = json.has("scenario")
                 ? Optional.of(new Failure(
                         json.text("rule"),

@@ -55,6 +55,7 @@ public record Row(Role side, @Nullable Object content, String text, boolean alte
     }
 
     static Row from(Fields json) {
+        Formats.allowOnly(json, "from", "message", "line", "side", "event", "altered");
         boolean altered = json.has("altered") && json.bool("altered");
         if (json.has("event")) {
             return new Row(json.constant("side", Role.class), null, json.text("event"), altered, json.text("note", ""));

@@ -28,8 +28,10 @@ public record Waivers(String source, Map<String, String> reasons) {
     public static Waivers read(Path file, String protocol) {
         return Document.read(file, 1).as(json -> {
             Formats.require(json, 1, "waiver file");
+            Formats.allowOnly(json, "format", "waivers");
             Map<String, String> reasons = new TreeMap<>();
             for (Fields waiver : json.list("waivers", Fields.class)) {
+                Formats.allowOnly(waiver, "rule", "reason", "protocol");
                 String rule = waiver.text("rule");
                 List<String> ids = Catalogue.RULES.stream().map(Rule::id).toList();
                 Refusal.require(

@@ -39,18 +39,20 @@ record Attack(Aim aim, List<Fault> faults) {
     }
 
     /**
-     * Whether to make this attack on a kind of frame yet again. Whether a frame is invalid does not depend on the game,
-     * so after the first few steps the invalid values of a field, and later its valid ones, take turns.
+     * Whether to make this attack on a kind of frame yet again. A validator that has refused a value once will do so at
+     * any step, so those attacks take turns after their first time, and the others after their first few.
      *
      * @param repeats how often it has come up, from 1
      * @param place its place among the attacks on its field
+     * @param thrift 1, or more for a target whose matches are costly
      */
-    boolean isWorthRepeating(int repeats, int place) {
-        if (aim == Aim.BOTTOMLESS) {
+    boolean isWorthRepeating(int repeats, int place, int thrift) {
+        if (aim == Aim.BOTTOMLESS || repeats == 1) {
             return repeats == 1;
         }
-        int always = isAboutForm() ? 3 : 12;
-        return repeats <= always || (repeats + place) % 4 == 0;
+        return isAboutForm()
+                ? (repeats + 5 * place) % (32 * thrift) == 0
+                : repeats * thrift <= 8 || (repeats + place) % (6 * thrift) == 0;
     }
 
     /** Whether it changes how a frame is written, and not what is played. */

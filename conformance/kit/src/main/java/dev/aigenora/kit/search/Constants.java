@@ -2,7 +2,7 @@ package dev.aigenora.kit.search;
 
 import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Frame;
-import dev.aigenora.kit.match.Puppet;
+import dev.aigenora.kit.match.KitGuest;
 import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
@@ -80,7 +80,7 @@ public final class Constants {
             if (inquiry.isSteerable()) {
                 cases.add(base.withPlans(any, plan));
                 cases.add(base.withPlans(plan, any));
-            } else if (moves.size() == 1 && Puppet.values(inquiry.spec()).isPresent()) {
+            } else if (moves.size() == 1 && KitGuest.values(inquiry.spec()).isPresent()) {
                 cases.add(base.withCast(Scenario.Cast.KIT_GUEST).withPlans(Plan.NONE, plan));
             }
         }

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Every sequence of moves under options that are small enough, and every attack at every distinct step of them. */
+/** Every sequence of moves under options that are small enough, and each sort of attack at every distinct step of them. */
 public final class Exhaustive {
     private static final int MOST_PLAYS = 1000;
     private static final int MOST_DECISIONS = 20;
@@ -139,22 +139,19 @@ public final class Exhaustive {
 
     private void attack(Transcript play, List<Frame> wire, int step) {
         int nth = Attacks.nth(wire, step);
-        Map<String, List<Attack>> invalid = new LinkedHashMap<>();
+        Map<String, List<Attack>> sorts = new LinkedHashMap<>();
         for (Attack attack : inquiry.table().isLate() ? List.<Attack>of() : attacks.at(play, wire, step)) {
             if (attack.aim() == Attack.Aim.BOTTOMLESS) {
                 continue;
             }
-            if (attack.isAboutForm()) {
-                invalid.computeIfAbsent(
-                                attack.aim() + attack.faults().get(0).edit().field(), field -> new ArrayList<>())
-                        .add(attack);
-            } else {
-                judge.play(attack.on(play.scenario(), nth));
-            }
+            String sort = attack.isAboutForm()
+                    ? "form"
+                    : attack.aim() + attack.faults().get(0).edit().field();
+            sorts.computeIfAbsent(sort, key -> new ArrayList<>()).add(attack);
         }
-        // Each field is made invalid, and each frame respelt, at each step, in a way that changes from step to step.
+        // Each field and each aim gets one attack at each step, and which one changes from step to step.
         turn++;
-        invalid.values().forEach(ways -> judge.play(ways.get(turn % ways.size()).on(play.scenario(), nth)));
+        sorts.values().forEach(ways -> judge.play(ways.get(turn % ways.size()).on(play.scenario(), nth)));
     }
 
     /** Every play, or none if there are too many.  */

@@ -11,7 +11,7 @@ public interface Explorer {
     Explorer RANDOM = (seed, goOn, holds) -> {
         SplittableRandom random = new SplittableRandom(seed);
         while (goOn.getAsBoolean()) {
-            var unused = holds.test(Genome.genes(random));
+            var unused = holds.test(ScenarioDecoder.genes(random));
         }
     };
 

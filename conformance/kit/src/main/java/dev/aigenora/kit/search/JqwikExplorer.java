@@ -128,11 +128,11 @@ public final class JqwikExplorer implements Explorer {
         Arbitrary<List<int[]>> genes() {
             Arbitrary<Long> seeds = Arbitraries.randomValue(Random::nextLong);
             Arbitrary<Integer> dropped = Arbitraries.frequencyOf(
-                    Tuple.of(1, Arbitraries.integers().between(0, Genome.LENGTH)),
-                    Tuple.of(7, Arbitraries.integers().between(Genome.LENGTH - 1, Genome.LENGTH)));
+                    Tuple.of(1, Arbitraries.integers().between(0, ScenarioDecoder.LENGTH)),
+                    Tuple.of(7, Arbitraries.integers().between(ScenarioDecoder.LENGTH - 1, ScenarioDecoder.LENGTH)));
             return Combinators.combine(seeds, dropped)
                     .as((seed, kept) -> {
-                        int[] genes = Genome.genes(new SplittableRandom(seed));
+                        int[] genes = ScenarioDecoder.genes(new SplittableRandom(seed));
                         Arrays.fill(genes, kept, genes.length, 0);
                         return genes;
                     })

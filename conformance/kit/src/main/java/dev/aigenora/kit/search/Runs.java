@@ -3,7 +3,7 @@ package dev.aigenora.kit.search;
 import dev.aigenora.hooks.Moves;
 import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Frame;
-import dev.aigenora.kit.match.Puppet;
+import dev.aigenora.kit.match.KitGuest;
 import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.spec.Field;
@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Play that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
+/** Essence that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
 public final class Runs {
     private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
     private static final int OPENING = 16;
@@ -45,7 +45,7 @@ public final class Runs {
             Scenario scenario = honest.of(options, runs.size());
             runs.add(scenario.withSeeds(scenario.hostSeed(), scenario.hostSeed()));
         }
-        if (Puppet.values(inquiry.spec()).isPresent()) {
+        if (KitGuest.values(inquiry.spec()).isPresent()) {
             for (Fields options : sizes(honest)) {
                 MOVES.forEach(move -> runs.add(honest.of(options, runs.size())
                         .withCast(Scenario.Cast.KIT_GUEST)
@@ -144,7 +144,7 @@ public final class Runs {
      * unless a short trial shows that this keeps the match going.
      */
     public static Optional<Scenario> foresight(Inquiry inquiry, Honest honest) {
-        Optional<Moves<?>> values = Puppet.values(inquiry.spec());
+        Optional<Moves<?>> values = KitGuest.values(inquiry.spec());
         if (values.isEmpty() || inquiry.isSteerable()) {
             return Optional.empty();
         }

@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
  */
 public final class Sweep {
     private static final int MOST_BASES = 24;
-    private static final int LIES = 4000;
+    private static final int LIES = 2000;
     private static final int OPENING_STEPS = 17;
     private static final int CLOSING_STEPS = 7;
 
@@ -37,18 +37,20 @@ public final class Sweep {
     private final Inquiry inquiry;
     private final Honest honest;
     private final Attacks attacks;
+    private final int thrift;
 
     public Sweep(Inquiry inquiry, Honest honest, Attacks attacks) {
         this.inquiry = inquiry;
         this.honest = honest;
         this.attacks = attacks;
+        this.thrift = inquiry.table().target().isExternal() ? 4 : 1;
     }
 
     /** The lanes, given the honest matches that were learned from. */
     public List<List<Scenario>> lanes(List<Transcript> lessons) {
         List<List<Scenario>> lanes = new ArrayList<>(attackLanes(bases(lessons)));
         lanes.add(honest.boundaries());
-        lanes.add(Lies.of(inquiry, lessons, inquiry.table().target().isExternal() ? LIES / 8 : LIES));
+        lanes.add(Lies.of(inquiry, lessons, LIES / (2 * thrift - 1)));
         lanes.add(Runs.of(inquiry, honest));
         lanes.add(Constants.of(inquiry, honest, lessons));
         if (inquiry.table().reference().isPresent()) {
@@ -114,7 +116,7 @@ public final class Sweep {
                     List<Object> field = List.of(attack.aim(), fault.edit().field());
                     int place = inField.merge(field, 1, Integer::sum);
                     int repeats = uses.merge(List.of(Slot.of(wire.get(step)), field, place), 1, Integer::sum);
-                    if (!attack.isWorthRepeating(repeats, place)) {
+                    if (!attack.isWorthRepeating(repeats, place, thrift)) {
                         continue;
                     }
                     lanes.computeIfAbsent(List.of(attack.aim(), fault.from()), key -> new ArrayList<>())
@@ -143,7 +145,7 @@ public final class Sweep {
 
     private List<Scenario> crossPlay() {
         List<Scenario> own = new ArrayList<>(honest.boundaries());
-        IntStream.range(0, 100).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
+        IntStream.range(0, 80 / thrift).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
         List<Scenario> runs = inquiry.isSteerable() ? Runs.steered(inquiry, honest) : List.of();
         IntStream.range(0, runs.size())
                 .filter(i -> i % 3 == 0)

@@ -37,7 +37,7 @@ public final class Examples {
 
     private Examples() {}
 
-    static void run(Study study, Ledger ledger, List<Path> files) {
+    static void run(Study study, Tally tally, List<Path> files) {
         for (Path file : files) {
             Recording recording = Recording.read(file);
             Optional<Finding> finding = recording.failure().isPresent()
@@ -51,17 +51,17 @@ public final class Examples {
                     : retrace(
                             study.inquiry().table(),
                             recording,
-                            role -> ledger.gaps.add(Disk.name(file) + " was not replayed in full as " + role
+                            role -> tally.gaps.add(Disk.name(file) + " was not replayed in full as " + role
                                     + ", since the kit cannot pick this target's moves."));
             finding.ifPresentOrElse(
-                    found -> ledger.add(new Finding(
+                    found -> tally.add(new Finding(
                             RULE,
                             found.role(),
                             file.toString(),
                             Disk.name(file) + ": " + found.summary(),
                             found.rule().equals(RULE) ? found.fix() : "see " + found.rule() + ": " + found.fix(),
                             found.recording())),
-                    () -> ledger.held(RULE, 1));
+                    () -> tally.held(RULE, 1));
         }
     }
 

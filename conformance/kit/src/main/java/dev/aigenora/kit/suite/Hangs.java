@@ -4,8 +4,10 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.target.Target;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Keeps a target that stops answering from using up the run: cases like those that it hung on are left out. */
 final class Hangs {
@@ -14,6 +16,7 @@ final class Hangs {
 
     private final Target target;
     private final Map<Object, Integer> counts = new HashMap<>();
+    private final Set<Transcript> noted = new HashSet<>();
     private int total;
     private int skipped;
 
@@ -22,7 +25,7 @@ final class Hangs {
     }
 
     void note(Transcript match) {
-        if (!match.wentUnanswered()) {
+        if (!match.wentUnanswered() || !noted.add(match)) {
             return;
         }
         // A side that was made to lie may hang on its own lie. That is no failure, so the full hang limit stays.

@@ -15,16 +15,20 @@ import java.util.stream.IntStream;
 /** The rules that need another instance of the target: as two processes, and with no matches behind it. */
 final class Instances {
     private static final int PROBES = 24;
+    private static final int FIRST_BATCH = 200;
+    private static final int MOST_BATCHES = 64;
+    private static final int SHORT_MATCH = 60;
+    private static final long LEAKED_BYTES = 1024;
     private static final int PROBES_APART = 8;
     private static final int RECURRENCE_TRIES = 16;
 
     private final Study study;
-    private final Ledger ledger;
+    private final Tally tally;
     private final Table table;
 
-    Instances(Study study, Ledger ledger) {
+    Instances(Study study, Tally tally) {
         this.study = study;
-        this.ledger = ledger;
+        this.tally = tally;
         this.table = study.inquiry().table();
     }
 
@@ -39,7 +43,7 @@ final class Instances {
         Rule rule = Catalogue.rule("pair.two-processes");
         for (Transcript together : probes().stream().limit(PROBES_APART).toList()) {
             if (together.agreed()) {
-                Transcript match = table.play(processes, together.scenario());
+                Transcript match = table.play(table.target(), processes, together.scenario());
                 if (!match.agreed()
                         && !match.wasCut()
                         && table.play(together.scenario()).agreed()) {
@@ -48,7 +52,7 @@ final class Instances {
                     String why = event.reply().detail().isEmpty()
                             ? "."
                             : ": " + Text.printable(event.reply().detail());
-                    ledger.add(study.judge()
+                    tally.add(study.judge()
                             .finding(
                                     rule,
                                     match,
@@ -61,7 +65,7 @@ final class Instances {
                                             "as in one process")));
                     return;
                 }
-                ledger.held(rule.id(), match.agreed() ? 1 : 0);
+                tally.held(rule.id(), match.agreed() ? 1 : 0);
             }
         }
     }
@@ -78,15 +82,39 @@ final class Instances {
                 if (IntStream.range(0, instances).allMatch(n -> repeatsWhenFresh(probes))
                         && IntStream.range(0, RECURRENCE_TRIES)
                                 .anyMatch(n -> !same(first, table.play(first.scenario())))) {
-                    ledger.add(study.judge().finding(Catalogue.rule("pair.isolated"), again, difference(first, again)));
+                    tally.add(study.judge().finding(Catalogue.rule("pair.isolated"), again, difference(first, again)));
                 } else {
-                    ledger.advice.add(
+                    tally.advice.add(
                             "The target does not play the same again from the same seed, so pair.isolated cannot be judged.");
                 }
                 return;
             }
         }
-        ledger.held("pair.isolated", probes.size());
+        tally.held("pair.isolated", probes.size());
+    }
+
+    /** Plays on for as long as the heap grows with each match. A cache stops growing, and a leak ends the worker. */
+    void wearOut() {
+        List<Transcript> probes = probes();
+        long used = usedHeap();
+        for (int batch = 0; batch < MOST_BATCHES && !probes.isEmpty() && !table.isLate(); batch++) {
+            int matches = batch == 0 ? FIRST_BATCH : 20 * FIRST_BATCH;
+            for (int i = 0; i < matches; i++) {
+                table.play(study.honest()
+                        .of(probes.get(0).scenario().options(), (batch + 2) * 1_000_000L + i)
+                        .withFrames(SHORT_MATCH));
+            }
+            long before = used;
+            used = usedHeap();
+            if (used - before < matches * LEAKED_BYTES) {
+                return;
+            }
+        }
+    }
+
+    private static long usedHeap() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
     private boolean repeatsWhenFresh(List<Transcript> probes) {

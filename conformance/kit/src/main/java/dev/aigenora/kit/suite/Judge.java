@@ -2,10 +2,12 @@ package dev.aigenora.kit.suite;
 
 import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.evidence.OptionalFields;
+import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Recording;
+import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.rules.Endless;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.Verdict;
@@ -23,6 +25,7 @@ import java.util.function.BiConsumer;
 
 /** Puts each match before every rule, and turns each new sort of failure or doubt into a shrunk finding. */
 public final class Judge {
+    private static final Rule RESPONDS = Catalogue.rule("termination.responds");
     private static final int MOST_FINDINGS_A_SIDE = 3;
     private static final int MOST_LOOKS_A_CAUSE = 24;
     private static final int SHRINKING_FRAMES = 8000;
@@ -31,23 +34,23 @@ public final class Judge {
     private final Inquiry inquiry;
     private final OptionSets options;
     private final Hangs hangs;
-    private final Ledger ledger;
+    private final Tally tally;
     private final Settings settings;
-    private final Ledger.Account[] accounts;
-    private final Reach reach;
+    private final Tally.Account[] accounts;
+    private final CoverageTracker reach;
     private final Map<String, Integer> looks = new HashMap<>();
     private final Map<String, Set<String>> answerWords = new HashMap<>();
     private int findings;
     private BiConsumer<Finding, Optional<Cause>> listener = (finding, cause) -> {};
 
-    Judge(Inquiry inquiry, OptionSets options, Hangs hangs, Ledger ledger, Settings settings) {
+    Judge(Inquiry inquiry, OptionSets options, Hangs hangs, Tally tally, Settings settings) {
         this.inquiry = inquiry;
         this.options = options;
         this.hangs = hangs;
-        this.ledger = ledger;
+        this.tally = tally;
         this.settings = settings;
-        this.accounts = ledger.accounts.toArray(Ledger.Account[]::new);
-        this.reach = new Reach(inquiry.spec());
+        this.accounts = tally.accounts.toArray(Tally.Account[]::new);
+        this.reach = new CoverageTracker(inquiry.spec());
     }
 
     /** Sets who is told of each finding as it is made. One that is a question comes with its cause. */
@@ -61,7 +64,6 @@ public final class Judge {
             return Transcript.unplayed(scenario);
         }
         Transcript match = inquiry.table().play(scenario);
-        hangs.note(match);
         judge(match);
         return match;
     }
@@ -71,7 +73,7 @@ public final class Judge {
         return findings;
     }
 
-    Reach reach() {
+    CoverageTracker reach() {
         return reach;
     }
 
@@ -82,7 +84,7 @@ public final class Judge {
     /** Judges a match that has been played. */
     public void judge(Transcript match) {
         reach.note(match);
-        for (Ledger.Account account : accounts) {
+        for (Tally.Account account : accounts) {
             Verdict verdict = verdict(account.rule, match);
             if (verdict instanceof Verdict.Held held) {
                 account.count(held.host(), held.guest());
@@ -94,10 +96,30 @@ public final class Judge {
                 ask(account.rule, match, open);
             }
         }
-        OptionalFields.advice(match, inquiry).ifPresent(ledger.advice::add);
+        judgeSilences();
+        OptionalFields.advice(match, inquiry).ifPresent(tally.advice::add);
         if (Endless.isForced(match.scenario()) && Endless.hitEngineLimit(match)) {
-            ledger.advice.add(
+            tally.advice.add(
                     "A peer can stall until the engine's limit of frames aborts the match; a limit in the rules could end it sooner, with a result.");
+        }
+    }
+
+    /** A step without an answer counts wherever it happens, also in a match that was only played for evidence. */
+    void judgeSilences() {
+        Table table = inquiry.table();
+
+        for (Transcript match = table.takeUnanswered(); match != null; match = table.takeUnanswered()) {
+            hangs.note(match);
+            if (RESPONDS.check().judge(match, inquiry) instanceof Verdict.Broken broken) {
+                Optional<Tally.Account> account = tally.account(RESPONDS.id());
+                if (account.isPresent()) {
+                    record(account.get(), match, broken);
+                }
+            }
+        }
+        for (String what = table.takeSilence(); what != null; what = table.takeSilence()) {
+            table.target().expectHangs();
+            tally.add(new Finding(RESPONDS.id(), Optional.empty(), "alone", what, RESPONDS.fix(), Optional.empty()));
         }
     }
 
@@ -110,7 +132,7 @@ public final class Judge {
             return Verdict.NO_CASE;
         }
         Optional<Answers.Answer> answer = settings.answers().to(open.cause());
-        answer.ifPresent(ledger.answered::add);
+        answer.ifPresent(tally.answered::add);
         if (answer.isEmpty() || answer.get().legal()) {
             return answer.isEmpty() ? open : Verdict.held(open.cause().role());
         }
@@ -119,7 +141,7 @@ public final class Judge {
         return new Verdict.Undecided(open.cause(), open.at(), what).illegal();
     }
 
-    private void record(Ledger.Account account, Transcript match, Verdict.Broken broken) {
+    private void record(Tally.Account account, Transcript match, Verdict.Broken broken) {
         String key = Finding.key(Optional.of(broken.role()), broken.kind());
         if (account.findings.containsKey(key)
                 || account.findings.values().stream()
@@ -137,7 +159,7 @@ public final class Judge {
     private void ask(Rule rule, Transcript match, Verdict.Undecided open) {
         Cause cause = open.cause();
         // Further matches of one cause matter only if the side answers in them in a way that it has not before.
-        if (ledger.doubts.containsKey(cause)
+        if (tally.doubts.containsKey(cause)
                 || (!answerWords
                                 .computeIfAbsent(cause.id(), id -> new HashSet<>())
                                 .addAll(cause.answer())
@@ -147,7 +169,7 @@ public final class Judge {
         boolean first = looks.merge(cause.id(), 1, Integer::sum) == 1;
         Finding finding = first ? shrunk(rule, match, open) : finding(rule, match, open);
         findings += first ? 1 : 0;
-        ledger.doubts.put(cause, finding);
+        tally.doubts.put(cause, finding);
         listener.accept(finding, Optional.of(cause));
     }
 

@@ -2,11 +2,15 @@ package dev.aigenora.kit.suite;
 
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Answers;
+import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Waivers;
 import dev.aigenora.kit.search.Explorer;
+import dev.aigenora.wire.BadInput;
+import dev.aigenora.wire.Text;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -14,6 +18,7 @@ import java.util.function.Consumer;
  * How to run the suite.
  *
  * @param rules ids or families to judge; empty for all
+ * @param matches the number of matches that random ones fill the run up to
  * @param limit the time after which the run is cut short, and is then incomplete
  * @param examples the author's saved transcripts
  * @param progress told how a slow run is getting on
@@ -22,7 +27,7 @@ import java.util.function.Consumer;
 public record Settings(
         long seed,
         List<String> rules,
-        Size size,
+        long matches,
         Duration limit,
         List<Path> examples,
         Waivers waivers,
@@ -36,30 +41,20 @@ public record Settings(
     /** The time limit unless another is asked for. */
     public static final Duration LIMIT = Duration.ofMinutes(30);
 
+    /** The system property that a worker sets. */
+    public static final String OWN_JVM = "aigenora.worker";
+
     /** All rules at the usual size, in silence. */
     public static Settings of(long seed) {
         return new Settings(
-                seed,
-                List.of(),
-                Size.USUAL,
-                LIMIT,
-                List.of(),
-                Waivers.NONE,
-                Answers.NONE,
-                Explorer.RANDOM,
-                line -> {},
-                false);
+                seed, List.of(), 0, LIMIT, List.of(), Waivers.NONE, Answers.NONE, Explorer.RANDOM, line -> {}, false);
     }
 
     public Settings withRules(List<String> value) {
-        return new Settings(seed, value, size, limit, examples, waivers, answers, explorer, progress, failFast);
+        return new Settings(seed, value, matches, limit, examples, waivers, answers, explorer, progress, failFast);
     }
 
-    public Settings withSize(long matches, Duration time) {
-        return withSize(Size.of(matches), time);
-    }
-
-    public Settings withSize(Size value, Duration time) {
+    public Settings withSize(long value, Duration time) {
         return new Settings(seed, rules, value, time, examples, waivers, answers, explorer, progress, failFast);
     }
 
@@ -70,19 +65,34 @@ public record Settings(
         List<Path> found = Disk.files(folder, null).stream()
                 .filter(path -> Disk.name(path).endsWith(".json") && !path.equals(waived) && !path.equals(answered))
                 .toList();
-        return new Settings(seed, rules, size, limit, found, waivers, answers, explorer, progress, failFast)
+        return new Settings(seed, rules, matches, limit, found, waivers, answers, explorer, progress, failFast)
                 .withWaivers(Files.exists(waived) ? Waivers.read(waived, protocol) : waivers)
                 .withAnswers(Files.exists(answered) ? Answers.read(answered, protocol) : answers);
     }
 
+    /** Keeps the examples that are for one of a project's several protocols, or for any. */
+    public Settings among(List<String> protocols, String protocol) {
+        List<Path> own = new ArrayList<>();
+        for (Path file : examples) {
+            String named = Recording.read(file).protocol();
+            if (!named.isEmpty() && !protocols.contains(named)) {
+                throw new BadInput(file + ": there is no protocol " + Text.quote(named) + " here."
+                        + Text.suggest(named, protocols));
+            } else if (named.isEmpty() || named.equals(protocol)) {
+                own.add(file);
+            }
+        }
+        return new Settings(seed, rules, matches, limit, own, waivers, answers, explorer, progress, failFast);
+    }
+
     public Settings withWaivers(Waivers value) {
         return new Settings(
-                seed, rules, size, limit, except(value.source()), value, answers, explorer, progress, failFast);
+                seed, rules, matches, limit, except(value.source()), value, answers, explorer, progress, failFast);
     }
 
     public Settings withAnswers(Answers value) {
         return new Settings(
-                seed, rules, size, limit, except(value.source()), waivers, value, explorer, progress, failFast);
+                seed, rules, matches, limit, except(value.source()), waivers, value, explorer, progress, failFast);
     }
 
     private List<Path> except(String file) {
@@ -92,10 +102,15 @@ public record Settings(
     }
 
     public Settings withSearch(Explorer value, Consumer<String> listener) {
-        return new Settings(seed, rules, size, limit, examples, waivers, answers, value, listener, failFast);
+        return new Settings(seed, rules, matches, limit, examples, waivers, answers, value, listener, failFast);
+    }
+
+    /** Whether the run has a JVM to itself, so that the heap is the hooks' and may be used up. */
+    boolean ownsHeap() {
+        return Boolean.getBoolean(OWN_JVM);
     }
 
     public Settings withFailFast(boolean value) {
-        return new Settings(seed, rules, size, limit, examples, waivers, answers, explorer, progress, value);
+        return new Settings(seed, rules, matches, limit, examples, waivers, answers, explorer, progress, value);
     }
 }

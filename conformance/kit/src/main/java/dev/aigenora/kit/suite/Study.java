@@ -7,8 +7,8 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Attacks;
-import dev.aigenora.kit.search.Genome;
 import dev.aigenora.kit.search.Honest;
+import dev.aigenora.kit.search.ScenarioDecoder;
 import dev.aigenora.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,19 +20,28 @@ import java.util.Set;
  * @param lessons the honest matches, which have been judged
  */
 public record Study(
-        Inquiry inquiry, Judge judge, Honest honest, Attacks attacks, Genome genome, List<Transcript> lessons) {
+        Inquiry inquiry,
+        Judge judge,
+        Honest honest,
+        Attacks attacks,
+        ScenarioDecoder decoder,
+        List<Transcript> lessons) {
     private static final int LESSONS = 300;
     private static final int MOST_FRAMES = 40_000;
 
     /** Learns the game. */
-    public static Study of(Table table, Ledger ledger, Settings settings) {
+    public static Study of(Table table, Tally tally, Settings settings) {
         Honest unhurried = new Honest(table.spec(), Set.of(), settings.seed());
         Set<String> waits = Waits.find(table, options -> unhurried.of(options, 0));
         Honest honest = new Honest(table.spec(), waits, settings.seed());
         Hangs hangs = new Hangs(table.target());
         List<Transcript> lessons = new ArrayList<>();
         long frames = table.frames() + (table.target().isExternal() ? MOST_FRAMES / 5 : MOST_FRAMES);
-        for (int i = 0; i < LESSONS && table.frames() < frames && (i == 0 || !table.isLate()); i++) {
+        for (int i = 0;
+                i < (table.target().isExternal() ? LESSONS / 2 : LESSONS)
+                        && table.frames() < frames
+                        && (i == 0 || !table.isLate());
+                i++) {
             if (!hangs.skips(honest.lesson(i))) {
                 lessons.add(table.play(honest.lesson(i)));
                 hangs.note(lessons.get(lessons.size() - 1));
@@ -41,14 +50,14 @@ public record Study(
         Inquiry inquiry = new Inquiry(table, lessons, waits);
         Attacks attacks = new Attacks(inquiry);
         int longest = lessons.stream().mapToInt(Transcript::frames).max().orElse(0);
-        Genome genome = new Genome(
+        ScenarioDecoder decoder = new ScenarioDecoder(
                 inquiry, honest, attacks, Math.min(Scenario.USUAL_FRAMES, Math.max(100, longest + longest / 2)));
         return new Study(
                 inquiry,
-                new Judge(inquiry, honest.options(), hangs, ledger, settings),
+                new Judge(inquiry, honest.options(), hangs, tally, settings),
                 honest,
                 attacks,
-                genome,
+                decoder,
                 lessons);
     }
 
@@ -58,9 +67,9 @@ public record Study(
     }
 
     /** The report of everything judged so far. */
-    public Report report(Ledger ledger, List<String> exhaustive) {
+    public Report report(Tally tally, List<String> exhaustive) {
         Spec spec = inquiry.spec();
-        return ledger.report(
+        return tally.report(
                 spec.name(),
                 spec.id(),
                 inquiry.table().matches(),

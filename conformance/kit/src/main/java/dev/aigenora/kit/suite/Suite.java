@@ -25,26 +25,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Suite {
 
-    private static final int MATCHES_A_STEP = 40;
+    private static final int EXHAUSTIVE_STEPS = 700;
+    private static final int RANDOM_MATCHES = 1200;
 
     private static final long PROGRESS_NANOS = 5_000_000_000L;
 
     private final Table table;
     private final Settings settings;
-    private final Ledger ledger;
+    private final Tally tally;
     private final Study study;
     private final LongMatches longMatches;
     private final long started;
     private long nextProgress;
 
-    private Suite(Table table, Settings settings, Ledger ledger) {
+    private Suite(Table table, Settings settings, Tally tally) {
         this.table = table;
         this.settings = settings;
-        this.ledger = ledger;
+        this.tally = tally;
         this.started = System.nanoTime();
         this.nextProgress = started + PROGRESS_NANOS;
         table.stopAfter(settings.limit());
-        this.study = Study.of(table, ledger, settings);
+        this.study = Study.of(table, tally, settings);
         this.longMatches = new LongMatches(study);
     }
 
@@ -55,64 +56,61 @@ public final class Suite {
 
     /** The same, after a run that the target took down: with its last matches played again, and what it showed. */
     public static Report run(Table table, Settings settings, List<Transcript> played, List<Finding> known) {
-        Ledger ledger = new Ledger(settings);
-        known.forEach(ledger::insist);
-        ledger.lint(table.spec());
-        boolean apart = ledger.account("pair.two-processes").isPresent();
-        // The two processes come up while the rest runs.
+        Tally tally = new Tally(settings);
+        known.forEach(tally::insist);
+        tally.lint(table.spec());
+        boolean apart = tally.account("pair.two-processes").isPresent();
+        // The other process comes up while the rest runs.
         try (Target processes = apart ? table.target().asProcesses().orElse(null) : null) {
-            return new Suite(table, settings, ledger).run(processes, played);
+            return new Suite(table, settings, tally).run(processes, played);
         }
     }
 
     private Report run(@Nullable Target processes, List<Transcript> played) {
-        played.forEach(study.judge().hangs()::note);
+
         played.forEach(study.judge()::judge);
         study.judgeLessons();
         if (study.inquiry().is(Mode.FREE) && !study.inquiry().habits().shows()) {
-            ledger.advice.add(
+            tally.advice.add(
                     "The target never reports a text as shown, so the kit cannot tell which lines it drops or repeats.");
         }
         study.lessons().forEach(longMatches::note);
-        if (ledger.account("pair.examples").isPresent()) {
-            Examples.run(study, ledger, settings.examples());
+        if (tally.account("pair.examples").isPresent()) {
+            Examples.run(study, tally, settings.examples());
         }
         sweep();
-        List<String> exhaustive =
-                study.inquiry().isSteerable() && !table.target().isExternal()
-                        ? new Exhaustive(
-                                        study.inquiry(),
-                                        study.honest(),
-                                        study.attacks(),
-                                        this::play,
-                                        settings.size().most() / MATCHES_A_STEP)
-                                .run()
-                        : List.of();
+        List<String> exhaustive = study.inquiry().isSteerable()
+                        && !table.target().isExternal()
+                ? new Exhaustive(study.inquiry(), study.honest(), study.attacks(), this::play, EXHAUSTIVE_STEPS).run()
+                : List.of();
         explore();
-        Instances instances = new Instances(study, ledger);
+        Instances instances = new Instances(study, tally);
         if (processes != null && goesOn()) {
             instances.apart(processes);
-        } else if (table.target().isExternal()) {
-            ledger.held(
-                    "pair.two-processes",
-                    study.lessons().stream().filter(Transcript::agreed).count());
         }
-        if (ledger.account("pair.isolated").isPresent() && goesOn()) {
+        if (tally.account("pair.isolated").isPresent() && goesOn()) {
             instances.isolated();
         }
+        if (settings.ownsHeap()
+                && !table.target().isExternal()
+                && tally.account("termination.responds").isPresent()
+                && goesOn()) {
+            instances.wearOut();
+        }
         study.honest().options().paced().forEach(options -> play(study.honest().of(options, 0)));
+        study.judge().judgeSilences();
         Hangs hangs = study.judge().hangs();
         if (stoppedEarly()) {
-            ledger.cutShort("The run stopped at its first finding.");
+            tally.cutShort("The run stopped at its first finding.");
         } else if (table.isLate()) {
-            ledger.cutShort("The limit of " + settings.limit().toSeconds() + " s cut the run short after "
+            tally.cutShort("The limit of " + settings.limit().toSeconds() + " s cut the run short after "
                     + table.matches() + " matches. Raise aigenora.seconds for a verdict.");
         } else if (hangs.areTooMany()) {
-            ledger.cutShort("The run stopped, since the target kept failing to answer.");
+            tally.cutShort("The run stopped, since the target kept failing to answer.");
         } else if (hangs.skipped() > 0) {
-            ledger.gaps.add(hangs.skipped() + " cases like those in which a side gave no answer.");
+            tally.gaps.add(hangs.skipped() + " cases like those in which a side gave no answer.");
         }
-        return study.report(ledger, exhaustive);
+        return study.report(tally, exhaustive);
     }
 
     private void sweep() {
@@ -120,7 +118,7 @@ public final class Suite {
         new Lanes(new Sweep(study.inquiry(), study.honest(), study.attacks()).lanes(study.lessons()), table::frames)
                 .run(this::goesOn, scenario -> {
                     // A guest that is known to take any terms would only spend the run on building a huge board.
-                    if (!external || !Sweep.hasHugeTerms(scenario) || !ledger.isBroken("input.terms")) {
+                    if (!external || !Sweep.hasHugeTerms(scenario) || !tally.isBroken("input.terms")) {
                         play(scenario);
                     }
                 });
@@ -133,18 +131,20 @@ public final class Suite {
         }
     }
 
-    /** Random cases fill up the run, and get a small share even where the systematic ones have done that. */
+    /** Random cases reach what no list has. */
     private void explore() {
-        Size size = table.target().isExternal() && settings.size().equals(Size.USUAL) ? Size.EXTERNAL : settings.size();
-        long least = Math.max(size.least(), table.matches() + size.least() / 12);
         Hangs hangs = study.judge().hangs();
-        BooleanSupplier wantsMore = () -> table.matches() + hangs.skipped() < least
-                || (table.matches() + hangs.skipped() < size.most() && table.frames() < size.frames());
+        long least = Math.max(
+                settings.matches(),
+                table.matches()
+                        + hangs.skipped()
+                        + RANDOM_MATCHES / (table.target().isExternal() ? 10 : 1));
+        BooleanSupplier wantsMore = () -> table.matches() + hangs.skipped() < least;
         Judge judge = study.judge();
         if (goesOn()) {
             settings.explorer().explore(settings.seed(), () -> wantsMore.getAsBoolean() && goesOn(), genes -> {
                 int known = judge.findings();
-                study.genome().run(genes, this::play);
+                study.decoder().run(genes, this::play);
                 return judge.findings() == known;
             });
         }
@@ -173,6 +173,6 @@ public final class Suite {
     }
 
     private boolean stoppedEarly() {
-        return settings.failFast() && ledger.hasUnwaivedFinding();
+        return settings.failFast() && tally.hasUnwaivedFinding();
     }
 }

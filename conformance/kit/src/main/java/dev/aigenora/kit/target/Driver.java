@@ -1,8 +1,10 @@
 package dev.aigenora.kit.target;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Reply;
-import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
@@ -12,6 +14,7 @@ import dev.aigenora.wire.LineReader;
 import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -48,7 +51,7 @@ public final class Driver {
             if (args.length != 1) {
                 throw new BadInput("Give one argument: a class of hooks, or the name of a reference.");
             }
-            serve(JvmTarget.of(locate(args[0]).load()), requests, channel);
+            serve(JvmTarget.of(locate(args[0]).load()), requests, channel, args[0].endsWith(".json"));
         } catch (BadInput | Refusal e) {
             System.err.println(e.getMessage());
             Runtime.getRuntime().halt(2);
@@ -62,15 +65,23 @@ public final class Driver {
         }
         return References.named(argument)
                 .map(References::locate)
-                .orElseGet(() -> new JavaHooks(Habitat.ownClassPath(), argument, null));
+                .orElseGet(() -> new JavaHooks(Surroundings.ownClassPath(), argument, null));
     }
 
     /** Answers requests until the input ends. */
     public static void serve(Target target, InputStream in, OutputStream out) throws IOException {
+        serve(target, in, out, false);
+    }
+
+    private static void serve(Target target, InputStream in, OutputStream out, boolean marked) throws IOException {
+        byte[] before = (marked ? "\n" + DriverProtocol.MARK + "\n" : "").getBytes(UTF_8);
+        OutputStream replies = new BufferedOutputStream(out);
         Driver driver = new Driver(target);
         LineReader reader = new LineReader(in, DriverProtocol.MAX_LINE_BYTES);
         for (Line request = reader.next(); request != null; request = reader.next()) {
-            Line.of(driver.answer(request)).writeTo(out);
+            Line reply = Line.of(driver.answer(request));
+            replies.write(before);
+            reply.writeTo(replies);
         }
     }
 

@@ -2,8 +2,10 @@ package dev.aigenora.kit.target;
 
 import dev.aigenora.engine.Reply;
 import dev.aigenora.kit.os.Daemon;
-import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.kit.os.ProcessTree;
+import dev.aigenora.kit.os.Runtimes;
+import dev.aigenora.kit.os.Sandbox;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.kit.os.Tail;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
@@ -20,26 +22,38 @@ import org.jspecify.annotations.Nullable;
 /** One running driver: a request goes in, and one reply comes out or the process is ended with the reason. */
 final class DriverProcess implements AutoCloseable {
     private static final long IDLE = Long.MAX_VALUE;
-    private static final long SPIN_NANOS = 300_000;
-    private static final int REST_REQUESTS = 200;
+    private static final int PIPE_BYTES = 4096;
     private static final long GRACE_NANOS = 500_000_000;
 
-    private final ProcessTree family;
+    private final ProcessTree tree;
     private final Process process;
     private final LineReader replies;
     private final Tail errors;
+    private final boolean sandboxed;
+    private final boolean marked;
+    private volatile @Nullable String excess;
     private volatile long due = IDLE;
     private volatile boolean overdue;
     private volatile boolean closed;
+    private volatile boolean ended;
     private boolean answered;
-    private int restFromSpinning;
 
-    DriverProcess(Launch launch, Habitat habitat) {
-        ProcessBuilder builder =
-                habitat.command(launch.command()).directory(launch.folder().toFile());
+    DriverProcess(Launch launch, @Nullable Sandbox sandbox, Surroundings surroundings) {
+        String program = launch.command().get(0);
+        if (sandbox != null && Runtimes.locate(program, launch.folder()).isEmpty()) {
+            throw new BadInput(
+                    "Cannot start " + Text.quote(program) + ": there is no such program, or it is not executable");
+        }
+        ProcessBuilder builder = sandbox == null
+                ? surroundings
+                        .command(launch.command())
+                        .directory(launch.folder().toFile())
+                : surroundings.command(sandbox.showing(launch.needs()).around(launch.command(), launch.folder()));
+        sandboxed = sandbox != null;
+        marked = launch.steerable();
         builder.environment().putAll(launch.environment());
         try {
-            family = ProcessTree.start(builder);
+            tree = ProcessTree.start(builder);
         } catch (IOException e) {
             String cause = String.valueOf((e.getCause() == null ? e : e.getCause()).getMessage());
             throw new BadInput(
@@ -47,18 +61,19 @@ final class DriverProcess implements AutoCloseable {
                             + cause.replaceFirst("^error=\\d+, ", ""),
                     e);
         }
-        process = family.process();
-        replies = new LineReader(process.getInputStream(), DriverProtocol.MAX_LINE_BYTES);
+        process = tree.process();
+        replies = new LineReader(new Waiting(process, () -> ended), DriverProtocol.MAX_LINE_BYTES);
         errors = new Tail(process.getErrorStream());
         Daemon.every("driver-watch", 50, this::watch);
     }
 
-    /** Ending the family closes the pipes, which frees a blocked read or write. */
     private boolean watch() {
         long deadline = due;
         overdue = deadline != IDLE && System.nanoTime() - deadline > 0;
-        if (overdue || !process.isAlive()) {
-            family.close();
+        excess = sandboxed ? Sandbox.excess(process.toHandle()).orElse(null) : null;
+        if (overdue || excess != null || !process.isAlive()) {
+            tree.close();
+            ended = true;
             return false;
         }
         return !closed;
@@ -72,18 +87,24 @@ final class DriverProcess implements AutoCloseable {
         Line line;
         due = System.nanoTime() + limit.toNanos();
         try {
-            if (replies.hasBuffered()) {
+            if (!marked && replies.hasBuffered()) {
                 throw stray(replies.next(), "it had already answered");
             }
-            Line.of(Json.bytes(request)).writeTo(process.getOutputStream());
-            spin();
+            send(Line.of(Json.bytes(request)));
             line = replies.next();
+            // Hooks can reach the standard output of our own driver, so its replies follow a line of their own.
+            while (marked && line != null && !line.equals(DriverProtocol.MARK) && !overdue) {
+                line = replies.next();
+            }
+            line = marked && line != null ? replies.next() : line;
         } catch (IOException gone) {
             line = null;
         } finally {
             due = IDLE;
         }
-        if (overdue) {
+        if (excess != null) {
+            throw failure(excess);
+        } else if (overdue) {
             throw failure("gave no answer within " + limit.toSeconds() + " s. A driver must flush each reply.");
         } else if (line == null) {
             throw failure(exit());
@@ -100,19 +121,19 @@ final class DriverProcess implements AutoCloseable {
         }
     }
 
-    /** Going to sleep and being woken takes longer than most replies do. */
-    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on the yield.
-    private void spin() throws IOException {
-        if (restFromSpinning > 0) {
-            restFromSpinning--;
+    /** A long request can fill a pipe that nobody reads any more, so another thread writes it. */
+    private void send(Line request) throws IOException {
+        if (request.length() < PIPE_BYTES) {
+            request.writeTo(process.getOutputStream());
             return;
         }
-        long start = System.nanoTime();
-        while (process.getInputStream().available() == 0 && System.nanoTime() - start < SPIN_NANOS) {
-            Thread.yield();
-        }
-        // On a busy machine a yield gives a whole time slice away.
-        restFromSpinning = System.nanoTime() - start > 4 * SPIN_NANOS ? REST_REQUESTS : 0;
+        Daemon.start("request", () -> {
+            try {
+                request.writeTo(process.getOutputStream());
+            } catch (IOException gone) {
+                // The missing reply shows this.
+            }
+        });
     }
 
     private Unresponsive stray(@Nullable Line line, String why) {
@@ -135,7 +156,7 @@ final class DriverProcess implements AutoCloseable {
 
     private Unresponsive failure(String what) {
         closed = true;
-        family.close();
+        tree.close();
         return new Unresponsive(what + errors.paragraph());
     }
 
@@ -146,8 +167,8 @@ final class DriverProcess implements AutoCloseable {
             process.getOutputStream().close();
             waitForExit();
         } catch (IOException alreadyGone) {
-            // Ending the family below covers this too.
+            // Ending the tree below covers this too.
         }
-        family.close();
+        tree.close();
     }
 }

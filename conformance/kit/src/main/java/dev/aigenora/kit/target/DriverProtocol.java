@@ -15,6 +15,9 @@ public final class DriverProtocol {
     /** The longest request or reply: a few whole frames, escaped. */
     static final int MAX_LINE_BYTES = 3 * Line.MAX_BYTES;
 
+    /** The line before each reply of our own driver, when the kit has started it. */
+    static final Line MARK = Line.of("\u001e");
+
     private DriverProtocol() {}
 
     /**

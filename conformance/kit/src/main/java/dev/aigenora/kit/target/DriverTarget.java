@@ -2,7 +2,8 @@ package dev.aigenora.kit.target;
 
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Reply;
-import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.Sandbox;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
@@ -12,6 +13,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 
 /** An implementation behind the driver protocol: a process for each role, started again after it fails. */
 public final class DriverTarget implements Target {
@@ -22,17 +24,26 @@ public final class DriverTarget implements Target {
 
     private final Spec spec;
     private final Launch launch;
-    private final Habitat habitat;
+    private final @Nullable Sandbox sandbox;
+    private final Surroundings surroundings;
     private final Duration hangLimit;
     private final Map<Role, DriverProcess> running = new EnumMap<>(Role.class);
     private boolean everAnswered;
     private boolean impatient;
 
-    public DriverTarget(Spec spec, Launch launch, Habitat habitat, Duration hangLimit) {
+    public DriverTarget(
+            Spec spec, Launch launch, @Nullable Sandbox sandbox, Surroundings surroundings, Duration hangLimit) {
+        this.sandbox = sandbox;
         this.spec = spec;
         this.launch = launch;
-        this.habitat = habitat;
+        this.surroundings = surroundings;
         this.hangLimit = hangLimit;
+    }
+
+    /** Starts one side's process now, so that it is up when it is needed. */
+    public DriverTarget started(Role role) {
+        process(role);
+        return this;
     }
 
     /** Starts both processes now, so that they come up side by side. */
@@ -71,7 +82,8 @@ public final class DriverTarget implements Target {
 
     private Reply exchange(Role role, Fields request, Steering steering) {
         DriverProcess process = process(role);
-        Duration limit = impatient && process.hasAnswered() ? AFTER_A_HANG : hangLimit;
+        // A driver may have to compile itself before its first answer.
+        Duration limit = !process.hasAnswered() ? hangLimit.multipliedBy(3) : impatient ? AFTER_A_HANG : hangLimit;
         try {
             Reply reply = process.ask(request, limit, steering);
             everAnswered = true;
@@ -87,7 +99,8 @@ public final class DriverTarget implements Target {
 
     private DriverProcess process(Role role) {
         return running.computeIfAbsent(
-                role, key -> new DriverProcess(launch, habitat.within(role + "-" + HOMES.incrementAndGet())));
+                role,
+                key -> new DriverProcess(launch, sandbox, surroundings.within(role + "-" + HOMES.incrementAndGet())));
     }
 
     @Override
@@ -102,7 +115,7 @@ public final class DriverTarget implements Target {
 
     @Override
     public Optional<Target> fresh() {
-        DriverTarget other = new DriverTarget(spec, launch, habitat, hangLimit).started();
+        DriverTarget other = new DriverTarget(spec, launch, sandbox, surroundings, hangLimit).started();
         other.everAnswered = true;
         other.impatient = impatient;
         return Optional.of(other);

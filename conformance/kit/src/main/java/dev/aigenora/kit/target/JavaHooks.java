@@ -14,9 +14,15 @@ import java.io.InputStream;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +39,7 @@ public record JavaHooks(
         try (URLClassLoader loader = new URLClassLoader(urls(classPath.subList(0, 1)), null);
                 InputStream in = loader.getResourceAsStream(SERVICES)) {
             String text = in == null ? "" : new String(in.readAllBytes(), UTF_8);
-            return text.lines()
+            return Stream.concat(text.lines(), providers(loader).stream())
                     .map(line -> line.replaceAll("#.*|\uFEFF", "").strip())
                     .filter(name -> !name.isEmpty())
                     .distinct()
@@ -41,6 +47,38 @@ public record JavaHooks(
                     .toList();
         } catch (IOException e) {
             throw new BadInput("Cannot read " + SERVICES + " in " + classPath.get(0) + " (" + e + ")", e);
+        }
+    }
+
+    /** The hooks that a {@code module-info.java} provides. */
+    private static List<String> providers(URLClassLoader loader) throws IOException {
+        URL descriptor = loader.findResource("module-info.class");
+        if (descriptor == null) {
+            return List.of();
+        }
+        try (InputStream in = descriptor.openStream()) {
+            return ClassFiles.providers(in.readAllBytes(), Hooks.class);
+        }
+    }
+
+    /** What a jar's manifest names in its {@code Class-Path}, as far as it exists. */
+    public static List<Path> librariesOf(Path entry) {
+        if (!Files.isRegularFile(entry)) {
+            return List.of();
+        }
+        try (JarFile jar = new JarFile(entry.toFile())) {
+            Manifest manifest = jar.getManifest();
+            String names =
+                    manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+            return Stream.of(Objects.requireNonNullElse(names, "").strip().split("\\s+"))
+                    .filter(name -> !name.isEmpty())
+                    .map(name -> entry.toUri().resolve(name))
+                    .filter(uri -> "file".equals(uri.getScheme()))
+                    .map(uri -> Path.of(uri.getPath()))
+                    .filter(Files::exists)
+                    .toList();
+        } catch (IOException | IllegalArgumentException e) {
+            throw new BadInput("Cannot read the manifest of " + entry + " (" + e + ")", e);
         }
     }
 
@@ -85,11 +123,10 @@ public record JavaHooks(
                 + Protocol.specNames(className).get(1));
     }
 
-    /** The constants in the class of the hooks. It is not loaded. */
+    /** The constants in the class of the hooks, and in the helpers beside it that it uses. None is loaded. */
     Literals literals() {
-        try (URLClassLoader loader = new URLClassLoader(urls(classPath), null);
-                InputStream in = loader.getResourceAsStream(className.replace('.', '/') + ".class")) {
-            return in == null ? Literals.NONE : Literals.inClass(in.readAllBytes());
+        try (URLClassLoader loader = new URLClassLoader(urls(classPath.subList(0, 1)), null)) {
+            return ClassFiles.literals(className.replace('.', '/'), loader);
         } catch (IOException e) {
             throw new BadInput("Cannot read the class " + className + " (" + e + ")", e);
         }

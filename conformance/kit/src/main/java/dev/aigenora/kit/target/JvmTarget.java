@@ -13,6 +13,9 @@ import java.util.function.Supplier;
 
 /** Hooks on our own engine, in this JVM. */
 public final class JvmTarget implements Target {
+    /** The seed of real play, in which randomness is secure. */
+    public static final long UNSEEDED = -1;
+
     private final Protocol protocol;
     private final Literals literals;
     private final Map<List<Object>, Object> seenMoves = new HashMap<>();
@@ -52,6 +55,9 @@ public final class JvmTarget implements Target {
 
     @Override
     public Endpoint open(Role role, Fields options, long seed, Steering steering) {
+        if (seed == UNSEEDED) {
+            return protocol.seat(role).options(options).open();
+        }
         Chooser chooser = new Chooser(steering, seenMoves);
         return protocol.seat(role)
                 .options(options)

@@ -1,19 +1,22 @@
 package dev.aigenora.kit.target;
 
 import dev.aigenora.kit.os.Disk;
-import dev.aigenora.kit.os.Habitat;
+import dev.aigenora.kit.os.Sandbox;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.wire.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /**
  * How to start a driver.
  *
- * @param environment variables to add to the habitat's
- * @param steerable whether the driver is our own, which takes the kit's steering
+ * @param environment variables to add to the surroundings's
+ * @param steerable whether the driver is our own, which follows plans and marks its replies
+ * @param needs the kit's own files that it must be able to read
  * @param hints gives {@link Target#hint}
  */
 public record Launch(
@@ -21,6 +24,7 @@ public record Launch(
         Path folder,
         Map<String, String> environment,
         boolean steerable,
+        List<Path> needs,
         Literals literals,
         BiFunction<String, String, String> hints) {
     /** Anyone's driver. */
@@ -30,18 +34,29 @@ public record Launch(
                         || command.contains(file.toString())
                         || command.contains("./" + Disk.name(file)))
                 .toList();
-        return new Launch(command, folder, Map.of(), false, Literals.inSource(sources), (rule, detail) -> "");
+        return new Launch(
+                command, folder, Map.of(), false, List.of(), Literals.inSource(sources), (rule, detail) -> "");
     }
 
     /** Our own driver, around Java hooks. */
-    public static Launch of(JavaHooks hooks, Habitat habitat, List<String> jvmOptions) {
-        Path file = habitat.home().resolve("hooks.json");
+    public static Launch of(JavaHooks hooks, Surroundings surroundings, boolean sandboxed, List<String> jvmOptions) {
+        Path file = surroundings.home().resolve("hooks.json");
         Disk.write(file, Json.write(hooks.toJson()));
         List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
+        options.addAll(
+                sandboxed ? List.of("-Duser.home=" + Sandbox.HOME, "-Djava.io.tmpdir=" + Sandbox.HOME) : List.of());
         options.addAll(jvmOptions);
-        List<String> command = new ArrayList<>(habitat.java(Habitat.ownClassPath(), options));
+        List<String> command = new ArrayList<>(surroundings.java(Surroundings.ownClassPath(), options));
         command.addAll(List.of(Driver.class.getName(), file.toString()));
+        List<Path> needs = Stream.concat(Surroundings.ownClassPath().stream(), Stream.of(file))
+                .toList();
         return new Launch(
-                command, Path.of("").toAbsolutePath(), Map.of(), true, hooks.literals(), (rule, detail) -> "");
+                command,
+                sandboxed ? Sandbox.HOME : Path.of("").toAbsolutePath(),
+                Map.of(),
+                true,
+                needs,
+                hooks.literals(),
+                (rule, detail) -> "");
     }
 }

@@ -3,15 +3,9 @@ package dev.aigenora.kit.target;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.kit.os.Disk;
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The numbers and words that an implementation's code compares with. They only suggest cases, so stray ones do no harm. */
@@ -22,10 +16,6 @@ public record Literals(List<Long> numbers, List<String> words) {
     private static final Pattern NUMBER = Pattern.compile("[=<>]\\s{0,8}(-?\\d{1,18})(?![\\w.])");
     private static final Pattern WORD =
             Pattern.compile("(?i)(?:==|(?:with|equals|includes|contains)\\()\\s{0,8}[\"']([^\"'\\s\\\\]{2,32})[\"']");
-    private static final int BIPUSH = 0x10;
-    private static final int SIPUSH = 0x11;
-    private static final int IF_ICMPEQ = 0x9f;
-    private static final int IF_ICMPLE = 0xa4;
 
     /** Those in source files of any language. */
     static Literals inSource(List<Path> files) {
@@ -38,43 +28,5 @@ public record Literals(List<Long> numbers, List<String> words) {
             }
         }
         return found;
-    }
-
-    /** Those in a class file: its constant pool, and the short integers that stand in the code before a comparison. */
-    static Literals inClass(byte[] bytes) throws IOException {
-        DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
-        Map<Integer, String> texts = new HashMap<>();
-        List<Integer> strings = new ArrayList<>();
-        List<Long> numbers = new ArrayList<>();
-        in.skipNBytes(8);
-        for (int index = 1, count = in.readUnsignedShort(); index < count; index++) {
-            int tag = in.readUnsignedByte();
-            switch (tag) {
-                case 1 -> texts.put(index, in.readUTF());
-                case 3 -> numbers.add((long) in.readInt());
-                case 5 -> numbers.add(in.readLong());
-                case 8 -> strings.add(in.readUnsignedShort());
-                case 6 -> in.skipNBytes(8);
-                case 7, 16, 19, 20 -> in.skipNBytes(2);
-                case 15 -> in.skipNBytes(3);
-                default -> in.skipNBytes(4);
-            }
-            index += tag == 5 || tag == 6 ? 1 : 0;
-        }
-        ByteBuffer code = ByteBuffer.wrap(in.readAllBytes());
-        for (int at = 3; at < code.limit(); at++) {
-            int opcode = code.get(at) & 0xff;
-            if (opcode >= IF_ICMPEQ && opcode <= IF_ICMPLE && code.get(at - 3) == SIPUSH) {
-                numbers.add((long) code.getShort(at - 2));
-            } else if (opcode >= IF_ICMPEQ && opcode <= IF_ICMPLE && code.get(at - 2) == BIPUSH) {
-                numbers.add((long) code.get(at - 1));
-            }
-        }
-        return new Literals(
-                numbers,
-                strings.stream()
-                        .map(index -> texts.getOrDefault(index, ""))
-                        .filter(Pattern.compile("\\p{Graph}{2,32} ?").asMatchPredicate())
-                        .toList());
     }
 }

@@ -3,8 +3,9 @@ package dev.aigenora.kit.target;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.kit.os.Disk;
-import dev.aigenora.kit.os.Habitat;
 import dev.aigenora.kit.os.ProcessTree;
+import dev.aigenora.kit.os.Runtimes;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.kit.os.Tail;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.BadInput;
@@ -26,16 +27,22 @@ import java.util.concurrent.TimeUnit;
  * The user's installed Python client, which runs a bundle through the adapter in this jar.
  *
  * @param searchPath where its interpreter finds modules in the user's own environment
+ * @param packages the part of that which is not Python's own library
  */
-public record PythonClient(String executable, List<String> searchPath, String version) {
+public record PythonClient(String executable, List<String> searchPath, List<Path> packages, String version) {
     private static final String ADAPTER = "aigenora_adapter";
     private static final List<String> ADAPTER_FILES =
             List.of("__init__.py", "__main__.py", "match.py", "client.py", "blame.py", "draws.py");
     private static final String PROBE = """
-            import json, os, sys
-            sys.path[:] = [os.path.abspath(p) for p in sys.path if p]
-            import aigenora
-            print(json.dumps({"executable": sys.executable, "search_path": sys.path, "version": aigenora.__version__}))
+            import sys
+            sys.path[:] = [p for p in sys.path if p]  # Nothing in the current folder may run.
+            import json, os, aigenora
+            path = [os.path.abspath(p) for p in sys.path] + [os.path.dirname(aigenora.__path__[0])]
+            path = [p for p in dict.fromkeys(path) if os.path.exists(p)]
+            standard = os.path.dirname(os.__file__)
+            packages = [p for p in path if "-packages" in p or not p.startswith(standard)]
+            print(json.dumps({"executable": sys.executable, "search_path": path, "packages": packages,
+                              "version": aigenora.__version__}))
             """;
 
     /** Asks an interpreter where it and the client are. No code of a bundle runs, so it gets the whole environment. */
@@ -63,7 +70,11 @@ public record PythonClient(String executable, List<String> searchPath, String ve
 
     /** Reads what {@link #toJson} wrote. */
     public static PythonClient from(Fields json) {
-        return new PythonClient(json.text("executable"), json.list("search_path", String.class), json.text("version"));
+        return new PythonClient(
+                json.text("executable"),
+                json.list("search_path", String.class),
+                json.list("packages", String.class).stream().map(Path::of).toList(),
+                json.text("version"));
     }
 
     /** The form for another process. */
@@ -71,12 +82,21 @@ public record PythonClient(String executable, List<String> searchPath, String ve
         return Fields.EMPTY
                 .with("executable", executable)
                 .with("search_path", searchPath)
+                .with("packages", packages.stream().map(Path::toString).toList())
                 .with("version", version);
     }
 
+    /** What a sandbox must show for the client to load. */
+    public List<Path> importPath() {
+        return searchPath.stream()
+                .map(Path::of)
+                .filter(path -> !Runtimes.holdsHome(path))
+                .toList();
+    }
+
     /** Sets up the adapter around a copy of a bundle's files, so that nothing can write to the original. */
-    public Launch launch(Path bundle, List<Path> files, Mode mode, Habitat habitat) {
-        Path tools = habitat.home().resolve("adapter");
+    public Launch launch(Map<String, Path> files, Mode mode, Surroundings surroundings) {
+        Path tools = surroundings.home().resolve("adapter");
         for (String name : ADAPTER_FILES) {
             try (InputStream in =
                     Objects.requireNonNull(PythonClient.class.getResourceAsStream(ADAPTER + "/" + name))) {
@@ -85,17 +105,11 @@ public record PythonClient(String executable, List<String> searchPath, String ve
                 throw new UncheckedIOException(e);
             }
         }
-        Path copy = habitat.home().resolve("bundle");
-        files.forEach(file -> Disk.write(copy.resolve(bundle.relativize(file)), Disk.read(file)));
+        Path copy = surroundings.home().resolve("bundle");
+        files.forEach((name, file) -> Disk.write(copy.resolve(name), Disk.read(file)));
         String path = tools + File.pathSeparator + String.join(File.pathSeparator, searchPath);
         return new Launch(
-                List.of(
-                        executable,
-                        "-B",
-                        "-m",
-                        ADAPTER,
-                        copy.toString(),
-                        habitat.home().resolve("state").toString()),
+                List.of(executable, "-B", "-m", ADAPTER, copy.toString()),
                 tools,
                 // The client never needs its server here; should anything ask, it gets a closed local port.
                 Map.of(
@@ -108,7 +122,8 @@ public record PythonClient(String executable, List<String> searchPath, String ve
                         "P2P_SERVER",
                         "http://127.0.0.1:9"),
                 false,
-                Literals.inSource(List.of(bundle.resolve("hooks.py"))),
+                List.of(tools, copy),
+                Literals.inSource(List.of(copy.resolve("hooks.py"))),
                 (rule, detail) -> PythonHints.of(mode, rule, detail));
     }
 }

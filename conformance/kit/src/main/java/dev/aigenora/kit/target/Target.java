@@ -39,7 +39,7 @@ public interface Target extends AutoCloseable {
         return Optional.empty();
     }
 
-    /** The same implementation with a process for each side, if it is not that already. */
+    /** The same implementation in another process, if it runs in this one. */
     default Optional<Target> asProcesses() {
         return Optional.empty();
     }

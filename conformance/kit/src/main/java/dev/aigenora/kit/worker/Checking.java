@@ -1,12 +1,11 @@
 package dev.aigenora.kit.worker;
 
 import dev.aigenora.kit.fuzz.WireFuzzer;
-import dev.aigenora.kit.job.Bench;
+import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.report.Certificate;
 import dev.aigenora.kit.report.Layout;
 import dev.aigenora.kit.report.Summary;
@@ -16,17 +15,17 @@ import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.JqwikExplorer;
-import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Suite;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.PythonClient;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -41,44 +40,44 @@ public final class Checking {
         try {
             spec = subject.readSpec();
         } catch (BadInput unreadable) {
-            Ledger ledger = new Ledger(Settings.of(job.seed()));
+            Tally tally = new Tally(Settings.of(job.seed()));
             Rule rule = Catalogue.rule("spec.well-formed");
-            ledger.add(new Finding(
+            tally.add(new Finding(
                     rule.id(), Optional.empty(), "", unreadable.getMessage(), rule.fix(), Optional.empty()));
-            return publish(job, ledger.unplayed(subject.label(), "", ""));
+            return publish(job, tally.unplayed(subject.label(), "", ""));
         }
+        Report report;
+        Map<String, String> files;
         try {
-            List<Fields> files = new ArrayList<>();
-            if (job.is("certify")) {
-                subject.files(job.path("batch").orElse(job.output()))
-                        .forEach((name, file) -> files.add(Certificate.describe(name, file)));
+            files = job.is("certify") ? subject.footprint(job).digests() : Map.of();
+            report = pinned(job, examine(job, subject, spec, progress));
+            if (job.is("certify") && !files.equals(subject.footprint(job).digests()) && report.isWhole()) {
+                report = report.withError("The target's files changed during the run, so it cannot be certified.");
             }
-            Report report = pinned(job, examine(job, subject, spec, progress));
-            Summary summary = publish(job, report);
-            if (job.is("certify") && report.errors().isEmpty() && report.isWhole()) {
-                Disk.write(
-                        job.output().resolve(Certificate.FILE), Certificate.text(report, files, setting(job, subject)));
-            }
-            return summary;
         } catch (BadInput e) {
             return failed(job, e.getMessage());
         }
+        Summary summary = publish(job, report);
+        if (job.is("certify") && report.errors().isEmpty() && report.isWhole()) {
+            job.results().of("certify").write(Certificate.FILE, Certificate.text(report, files, setting(job, subject)));
+        }
+        return summary;
     }
 
     /** Writes the report of a run that could not take place. */
     public static Summary failed(Job job, String error) {
-        Ledger ledger = new Ledger(Settings.of(job.seed()));
+        Tally tally = new Tally(Settings.of(job.seed()));
         Spec spec = job.subject().readSpec();
-        ledger.lint(spec);
-        return publish(job, ledger.unplayed(spec.name(), spec.id(), "").withError(error));
+        tally.lint(spec);
+        return publish(job, tally.unplayed(spec.name(), spec.id(), "").withError(error));
     }
 
     private static Report examine(Job job, Subject subject, Spec spec, Consumer<String> progress) {
         Settings settings =
                 job.is("lint") ? job.settings(spec.name()).withRules(List.of("spec")) : job.settings(spec.name());
         if (job.is("lint") || !spec.isSound() || !spec.mode().isTwoParty() || !subject.isPlayable()) {
-            Ledger ledger = new Ledger(settings);
-            ledger.lint(spec);
+            Tally tally = new Tally(settings);
+            tally.lint(spec);
             String gap = job.is("lint")
                     ? ""
                     : !spec.isSound()
@@ -87,19 +86,19 @@ public final class Checking {
                                     ? "No match was played: " + spec.mode()
                                             + " has a clock or more than two parties, which the kit cannot drive."
                                     : "No match was played: there is no hooks.py beside the spec, and no aigenora.command.";
-            return ledger.unplayed(spec.name(), spec.id(), gap);
+            return tally.unplayed(spec.name(), spec.id(), gap);
         }
-        List<Scenario> culprits = Bench.culprits(job);
+        List<Scenario> culprits = HangWatchdog.culprits(job);
         try (Target target = subject.open(job, spec, job.flag("apart"))) {
             if (job.json().has("lane")) {
                 WireFuzzer.run(job, target);
             }
-            Table table = Bench.table(job, target);
+            Table table = HangWatchdog.table(job, target);
             try {
                 // The last match of a worker that went down explains that only if it goes unanswered again.
                 List<Transcript> again = culprits.stream().map(table::play).toList();
                 List<Finding> known = job.flag("apart") && again.stream().noneMatch(Transcript::wentUnanswered)
-                        ? List.of(Bench.wornOut(job))
+                        ? List.of(HangWatchdog.wornOut(job))
                         : List.of();
                 return job.is("fuzz")
                         ? FuzzReport.of(job, table, settings, again, known)
@@ -110,7 +109,7 @@ public final class Checking {
                                 again,
                                 known);
             } catch (OutOfMemoryError e) {
-                Bench.giveUp(job, table, "ran out of memory");
+                HangWatchdog.giveUp(job, table, "ran out of memory");
                 throw e;
             }
         }
@@ -127,7 +126,9 @@ public final class Checking {
 
     private static Fields setting(Job job, Subject subject) {
         PythonClient python = subject.python();
-        Fields setting = Fields.EMPTY.with("client_version", python == null ? Json.NULL : python.version());
+        Fields setting = Fields.EMPTY
+                .with("client_version", python == null ? Json.NULL : python.version())
+                .with("sandboxed", job.sandboxes(subject));
         return job.text("command")
                 .map(command -> setting.with("command", command))
                 .orElse(setting);
@@ -135,7 +136,7 @@ public final class Checking {
 
     private static Summary publish(Job job, Report report) {
         Layout layout = job.layout();
-        layout.write(report, job.grade());
+        layout.write(report, job.grade(), job.results());
         return Summary.of(report, layout, report.meets(job.grade()));
     }
 }

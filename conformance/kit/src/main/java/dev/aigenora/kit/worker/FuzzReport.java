@@ -6,9 +6,9 @@ import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Report;
-import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.wire.Fields;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,30 +22,30 @@ final class FuzzReport {
     private FuzzReport() {}
 
     static Report of(Job job, Table table, Settings settings, List<Transcript> culprits, List<Finding> known) {
-        Ledger ledger = new Ledger(settings);
-        known.forEach(ledger::insist);
-        ledger.lint(table.spec());
+        Tally tally = new Tally(settings);
+        known.forEach(tally::insist);
+        tally.lint(table.spec());
         List<Finding> findings = new ArrayList<>();
         long matches = 0;
         for (Path lane : job.paths("lanes")) {
             findings.addAll(Lane.findings(lane));
-            Lane.doubts(lane).forEach(ledger::add);
+            Lane.doubts(lane).forEach(tally::add);
             Optional<Fields> status = Lane.status(lane);
             if (status.isPresent()) {
                 matches += status.get().longInteger("matches");
                 Fields cases = status.get().object("cases");
-                cases.names().forEach(rule -> ledger.held(rule, cases.longInteger(rule)));
+                cases.names().forEach(rule -> tally.held(rule, cases.longInteger(rule)));
             }
         }
         // Of two lanes' findings of one fault, the shorter is kept.
         findings.sort(Comparator.comparing(
                 finding -> finding.recording().orElseThrow().wire().size()));
-        findings.forEach(ledger::add);
+        findings.forEach(tally::add);
         if (!culprits.isEmpty()) {
             table.stopAfter(Duration.ofSeconds(2));
-            culprits.forEach(Study.of(table, ledger, settings).judge()::judge);
+            culprits.forEach(Study.of(table, tally, settings).judge()::judge);
         }
-        Report report = ledger.search(table.spec(), matches, job.number("elapsed_ms", 0, 0) / 1000.0);
+        Report report = tally.search(table.spec(), matches, job.number("elapsed_ms", 0, 0) / 1000.0);
         return matches == 0 && report.findings().isEmpty()
                 ? report.withError(
                         "The fuzzer played no match." + job.text("last_output").orElse(""))

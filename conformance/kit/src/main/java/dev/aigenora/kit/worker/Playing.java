@@ -11,6 +11,7 @@ import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.target.JavaHooks;
+import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.kit.target.Unresponsive;
@@ -111,6 +112,7 @@ final class Playing {
             throw new BadInput("aigenora.role is " + Text.quote(named.get()) + ", not host or guest.");
         }
         Path folder = job.output().resolve("play");
+        job.with("output", named.map(folder::resolve).orElse(folder)).results().requireFree(List.of("transcript.json"));
         Played played;
         if (named.isEmpty()) {
             Subject guest = job.json().has("opponent_subject")
@@ -146,9 +148,9 @@ final class Playing {
     private Session session(Subject subject, Role role, Path state, boolean own) {
         JavaHooks hooks = subject.hooks();
         Session session;
-        if (hooks != null) {
+        if (hooks != null && job.loads(subject)) {
             Strategy file = new StrategyFile(
-                    job.path("strategy").filter(path -> own).orElse(state.resolve("strategy.json")), terminal);
+                    job.existing("strategy").filter(path -> own).orElse(state.resolve("strategy.json")), terminal);
             session = Session.of(hooks.load()
                     .seat(role)
                     .options(options)
@@ -158,11 +160,12 @@ final class Playing {
             throw new BadInput(
                     "There is nothing to play: that takes a two-party spec with a hooks.py or an aigenora.command.");
         } else if (own && (job.flag("coach") || job.text("strategy").isPresent())) {
-            throw new BadInput("A coach or a strategy can steer only Java hooks, and the " + role + " is not.");
+            throw new BadInput("A coach or a strategy can steer only Java hooks outside the sandbox, and the " + role
+                    + " is not that.");
         } else {
             Target target = subject.open(job, subject.readSpec().requireSound(), false);
             targets.add(target);
-            long seed = new SecureRandom().nextLong(1L << 53);
+            long seed = hooks != null ? JvmTarget.UNSEEDED : new SecureRandom().nextLong(1L << 53);
             session = Session.of(target.spec(), role, target.open(role, options, seed, Steering.none(role)));
         }
         session.terminal(terminal).inbox(state.resolve("inbox.jsonl"));
@@ -182,10 +185,19 @@ final class Playing {
                 && (spec.mode() != Mode.FREE
                         || rows.get(rows.size() - 1).action().equals("end"));
         Optional<Outcome> outcome = ended ? Optional.of(played.last().outcome()) : Optional.empty();
-        Disk.write(
-                file,
-                new Recording(spec.name(), spec.id(), options, rows, outcome, Optional.empty(), Optional.empty())
-                        .toText());
+        job.with("output", file.getParent())
+                .results()
+                .write(
+                        Disk.name(file),
+                        new Recording(
+                                        spec.name(),
+                                        spec.id(),
+                                        options,
+                                        rows,
+                                        outcome,
+                                        Optional.empty(),
+                                        Optional.empty())
+                                .toText());
         return Summary.of(completed, List.of("Replay: " + job.layout().replay(file)));
     }
 }

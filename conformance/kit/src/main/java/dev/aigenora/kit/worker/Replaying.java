@@ -1,6 +1,6 @@
 package dev.aigenora.kit.worker;
 
-import dev.aigenora.kit.job.Bench;
+import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.match.Table;
@@ -13,11 +13,11 @@ import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.suite.Examples;
-import dev.aigenora.kit.suite.Ledger;
 import dev.aigenora.kit.suite.Narrator;
 import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Study;
 import dev.aigenora.kit.suite.Suite;
+import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Role;
@@ -43,7 +43,7 @@ final class Replaying {
             console.println("The transcript was saved under another protocol id, so the contract has changed since.");
         }
         try (Target target = subject.open(job, spec, job.flag("apart"))) {
-            Table table = Bench.table(job, target);
+            Table table = HangWatchdog.table(job, target);
             try {
                 return recording.failure().isPresent()
                         ? failure(
@@ -52,7 +52,7 @@ final class Replaying {
                                 job.settings(spec.name()).answers())
                         : recorded(recording, table);
             } catch (OutOfMemoryError e) {
-                Bench.giveUp(job, table, "ran out of memory");
+                HangWatchdog.giveUp(job, table, "ran out of memory");
                 throw e;
             }
         }
@@ -72,7 +72,7 @@ final class Replaying {
         Transcript match = table.play(failure.scenario());
         Worker.mute();
         Optional<Examples.Recurrence> again =
-                Examples.recur(Study.of(table, new Ledger(settings), settings), failure, match);
+                Examples.recur(Study.of(table, new Tally(settings), settings), failure, match);
         if (again.isPresent()) {
             Finding finding = again.get().finding();
             return Summary.of(

@@ -6,6 +6,7 @@ import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.report.Summary;
+import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Text;
@@ -20,6 +21,9 @@ public final class Worker {
     /** The file in the job's scratch folder that holds its {@link Summary}. */
     public static final String RESULT = "result.json";
 
+    /** The exit status of a worker that could not write its files, which is no fault of the hooks. */
+    public static final int CANNOT_WRITE = 74;
+
     private Worker() {}
 
     /** Takes the job's file. */
@@ -29,10 +33,14 @@ public final class Worker {
         PrintStream errors = System.err;
         try {
             ProcessTree.dieWithParent();
+            System.setProperty(Settings.OWN_JVM, "true");
             Job job = Job.read(Path.of(args[0]));
             Disk.replace(
                     job.work().resolve(RESULT), Json.bytes(run(job, console).toJson()));
             status = 0;
+        } catch (BadInput e) {
+            errors.println(e.getMessage());
+            status = CANNOT_WRITE;
         } catch (RuntimeException | Error e) {
             e.printStackTrace(errors);
         } finally {

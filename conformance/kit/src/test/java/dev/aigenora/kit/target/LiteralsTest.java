@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
-import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,15 +21,28 @@ class LiteralsTest {
                     || move == 100_000
                     || total == 1L << 40
                     || share > 0.5
-                    || id.equals("root:");
+                    || id.equals("root:")
+                    || Helper.isMagic(move);
+        }
+    }
+
+    static final class Helper {
+        private Helper() {}
+
+        static boolean isMagic(int move) {
+            return switch (move) {
+                case 613, 9001 -> true;
+                default -> false;
+            };
         }
     }
 
     @Test
     void aClassFileGivesItsConstantsOfEverySize() throws IOException {
-        try (InputStream in = Sample.class.getResourceAsStream("LiteralsTest$Sample.class")) {
-            Literals found = Literals.inClass(in.readAllBytes());
-            assertThat(found.numbers()).contains(42L, 7777L, 100_000L, 1L << 40);
+        URL classes = Sample.class.getProtectionDomain().getCodeSource().getLocation();
+        try (URLClassLoader place = new URLClassLoader(new URL[] {classes}, null)) {
+            Literals found = ClassFiles.literals(Sample.class.getName().replace('.', '/'), place);
+            assertThat(found.numbers()).contains(42L, 7777L, 100_000L, 1L << 40, 613L, 9001L);
             assertThat(found.words()).containsExactly("root:");
         }
     }

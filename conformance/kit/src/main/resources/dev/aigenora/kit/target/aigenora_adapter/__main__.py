@@ -1,4 +1,4 @@
-"""The driver loop: `python -B -m aigenora_adapter BUNDLE_DIR STATE_DIR`."""
+"""The driver loop: `python -B -m aigenora_adapter BUNDLE_DIR`, with AIGENORA_STATE_DIR set."""
 
 import json
 import os
@@ -42,12 +42,14 @@ def serve(client: Client, requests: BinaryIO, replies: BinaryIO) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if len(arguments) != 2:
-        print("usage: python -m aigenora_adapter BUNDLE_DIR STATE_DIR", file=sys.stderr)
+    if len(arguments) != 1:
+        print("usage: python -m aigenora_adapter BUNDLE_DIR", file=sys.stderr)
         return 2
     requests, replies = take_channel()
     try:
-        client = Client(Path(arguments[0]).resolve(), Path(arguments[1]).resolve())
+        client = Client(
+            Path(arguments[0]).resolve(), Path(os.environ["AIGENORA_STATE_DIR"]).resolve()
+        )
     except StartupError as error:
         print("aigenora_adapter:", *str(error).split(), file=sys.stderr)
         return 2

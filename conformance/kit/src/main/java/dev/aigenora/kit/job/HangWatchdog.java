@@ -8,19 +8,17 @@ import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.ScenarioJson;
-import dev.aigenora.kit.target.JavaHooks;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.References;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
-import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
 import java.util.List;
 import java.util.Optional;
 
 /** Sets the table for a job inside a worker: its target, its reference, and a watch on hooks that run in this JVM. */
-public final class Bench {
+public final class HangWatchdog {
     /** The file in which a worker that hangs, exits or runs out of memory leaves the scenario that it was playing. */
     public static final String CULPRIT = "culprit.json";
 
@@ -28,33 +26,31 @@ public final class Bench {
     @SuppressWarnings("UnusedVariable")
     private static volatile byte[] reserve = new byte[2 << 20];
 
-    private Bench() {}
+    private HangWatchdog() {}
 
     /** The table for a target that the caller has opened. */
     public static Table table(Job job, Target target) {
-        Table table = new Table(target, reference(job, target.spec()).map(JvmTarget::of));
+        Table table = new Table(target, reference(job, target.spec()));
         if (!target.isExternal()) {
             watch(job, table);
         }
         return table;
     }
 
-    private static Optional<Protocol> reference(Job job, Spec spec) {
-        Optional<String> named = job.text("reference");
-        if (named.isEmpty()) {
-            return References.matching(spec, type -> true);
-        } else if (named.get().equals("none")) {
-            return Optional.empty();
+    private static Optional<Target> reference(Job job, Spec spec) {
+        if (!job.json().has("reference_subject")) {
+            return job.text("reference").isPresent()
+                    ? Optional.empty()
+                    : References.matching(spec, type -> true).map(JvmTarget::of);
         }
-        Job other = Job.of("certify", job.base()).with("protocol", named.get());
-        JavaHooks hooks = Subjects.of(other).get(0).hooks();
-        if (hooks == null) {
-            throw new BadInput("aigenora.reference must be a reference's name, a jar of hooks, or none.");
+        Subject reference = Subject.from(job.json().object("reference_subject"));
+        if (!reference.own() || reference.hooks() == null) {
+            return Optional.of(reference.open(job, reference.readSpec().requireSound(), false));
         }
         ClassLoader targets = Thread.currentThread().getContextClassLoader();
-        Protocol reference = hooks.load().withSpec(spec);
+        Protocol protocol = reference.hooks().load().withSpec(spec);
         Thread.currentThread().setContextClassLoader(targets);
-        return Optional.of(reference);
+        return Optional.of(JvmTarget.of(protocol));
     }
 
     /** It counts its own ticks and not the clock, so a machine that sleeps or stalls causes no alarm. */

@@ -29,7 +29,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The count of cases and the findings of each rule, from which the report is made. */
-public final class Ledger {
+public final class Tally {
     /** One rule's share. */
     static final class Account {
         final Rule rule;
@@ -60,7 +60,7 @@ public final class Ledger {
     private final List<String> troubles = new ArrayList<>();
     private boolean cutShort;
 
-    public Ledger(Settings settings) {
+    public Tally(Settings settings) {
         this.settings = settings;
         this.accounts =
                 Catalogue.select(settings.rules()).stream().map(Account::new).toList();

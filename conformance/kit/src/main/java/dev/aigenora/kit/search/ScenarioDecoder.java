@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.evidence.Seal;
 import dev.aigenora.kit.match.Frame;
-import dev.aigenora.kit.match.Puppet;
+import dev.aigenora.kit.match.KitGuest;
 import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Edit;
@@ -41,7 +41,7 @@ import java.util.stream.Stream;
  * arrays only ever makes well-formed frames and valid commitments. Zero is always the plainest choice, and an option,
  * a move or a field's value stands in the array as itself, where a fuzzer can put a constant that it saw compared.
  */
-public final class Genome {
+public final class ScenarioDecoder {
     /** The number of genes that mean something. */
     public static final int LENGTH = 88;
 
@@ -60,7 +60,7 @@ public final class Genome {
     private final int frames;
 
     /** The number is the length at which most matches are cut. */
-    public Genome(Inquiry inquiry, Honest honest, Attacks attacks, int frames) {
+    public ScenarioDecoder(Inquiry inquiry, Honest honest, Attacks attacks, int frames) {
         this.inquiry = inquiry;
         this.honest = honest;
         this.attacks = attacks;
@@ -156,7 +156,7 @@ public final class Genome {
         }
         return cast == 5
                         && !inquiry.isSteerable()
-                        && Puppet.values(inquiry.spec()).isPresent()
+                        && KitGuest.values(inquiry.spec()).isPresent()
                 ? scenario.withCast(Scenario.Cast.KIT_GUEST)
                 : scenario;
     }

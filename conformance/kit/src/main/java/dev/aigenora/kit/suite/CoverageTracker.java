@@ -24,13 +24,13 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Keeps track of what the target's play reached, and of which fields each side checks. */
-final class Reach {
+final class CoverageTracker {
     private final Spec spec;
     private final Map<Slot, Set<Object>> sent = new HashMap<>();
     private final Map<Slot, Boolean> refused = new HashMap<>();
     private final Set<Outcome> outcomes = EnumSet.noneOf(Outcome.class);
 
-    Reach(Spec spec) {
+    CoverageTracker(Spec spec) {
         this.spec = spec;
     }
 

@@ -22,7 +22,7 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /** The kit in the guest's seat of {@code simultaneous_round}. The real guest only joins. */
-public final class Puppet implements Endpoint {
+public final class KitGuest implements Endpoint {
     private final Spec spec;
     private final Endpoint joiner;
     private final Plan plan;
@@ -30,7 +30,7 @@ public final class Puppet implements Endpoint {
     private @Nullable Commitment mine;
     private int round;
 
-    Puppet(Spec spec, Endpoint joiner, Scenario scenario) {
+    KitGuest(Spec spec, Endpoint joiner, Scenario scenario) {
         this.spec = spec;
         this.joiner = joiner;
         this.plan = scenario.guestPlan();

@@ -9,13 +9,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Where other people's code runs: a temporary home, and an environment without the user's secrets. It is no sandbox.
+ * What any process of the kit gets: a temporary home, and an environment without the user's secrets.
  *
  * @param passed the names of further variables to hand on
+ * @param jvm the program that starts a JVM
  */
-public record Habitat(Path home, List<String> passed) {
-    private static final List<String> HARMLESS =
-            List.of("PATH", "LANG", "LC_ALL", "LC_CTYPE", "JAVA_HOME", "SystemRoot", "PATHEXT", "ComSpec");
+public record Surroundings(Path home, List<String> passed, Path jvm) {
+    /** The program that started this JVM. */
+    public static final Path OWN_JVM = Path.of(System.getProperty("java.home"), "bin", "java");
+
+    private static final List<String> HARMLESS = List.of(
+            "PATH", "LANG", "LC_ALL", "LC_CTYPE", "JAVA_HOME", "RUSTUP_HOME", "SystemRoot", "PATHEXT", "ComSpec");
 
     /** A builder for a command that runs here. */
     public ProcessBuilder command(List<String> words) {
@@ -35,14 +39,16 @@ public record Habitat(Path home, List<String> passed) {
     }
 
     /** A home of its own inside this one. */
-    public Habitat within(String name) {
-        return new Habitat(home.resolve(name), passed);
+    public Surroundings within(String name) {
+        return new Surroundings(home.resolve(name), passed, jvm);
     }
 
-    /** The words that start a JVM like this one, with its home here. */
+    /** The words that start a JVM with its home here. */
     public List<String> java(List<Path> classPath, List<String> options) {
         List<String> words = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                jvm.toString(),
+                // It changes nothing for classes that use no preview feature.
+                "--enable-preview",
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-XX:-OmitStackTraceInFastThrow",
@@ -66,6 +72,7 @@ public record Habitat(Path home, List<String> passed) {
                 "-XX:Tier4CompileThreshold=60000",
                 "-XX:Tier4BackEdgeThreshold=200000",
                 "-XX:Tier4LoadFeedback=10",
+                "-Daigenora.homes=" + Runtimes.homes(),
                 "-Duser.home=" + home,
                 "-Djava.io.tmpdir=" + home));
         words.addAll(options);
