@@ -2,7 +2,8 @@
 
 import javax.lang.model.SourceVersion
 
-final TEMPLATES = ['rps', 'coinflip', 'guess-number', 'weak-wins-all', 'human-chat', 'request-response']
+final TEMPLATES = ['rps', 'coinflip', 'guess-number', 'weak-wins-all', 'human-chat', 'request-response',
+        'tic-tac-toe', 'battleship', 'negotiation']
 
 /** The nearest legal package name, spelt as the Java Language Specification suggests. */
 static String legalPackage(String wanted) {
@@ -26,12 +27,26 @@ static String gatherImports(String source) {
     source.replaceAll(imports, '').replaceFirst(/;\n\n/) { "${it}${statics.join('\n')}\n\n${plain.join('\n')}\n\n" }
 }
 
+/** The flow mode, if it needs another skeleton than that of turns. No other key named mode has these values. */
+static String modeOf(File spec) {
+    String text = new CharsetToolkit(spec).reader.withCloseable { it.text }
+    text.find(/"mode"\s*:\s*"(simultaneous_round|free|mental_poker|authoritative_\w+)"/) { all, mode -> mode } ?: 'turns'
+}
+
 File project = new File(request.outputDirectory, request.artifactId)
 File scaffold = new File(project, 'aigenora-scaffold')
 String asked = request.properties.getProperty('template')
 String template = TEMPLATES*.replace('-', '').find { it == asked.toLowerCase(Locale.ROOT).replace('-', '') }
 
-if (template == null) {
+String specName = request.properties.getProperty('spec')
+File spec = specName == 'none' ? null : new File(specName)
+String mode = spec?.isFile() ? modeOf(spec) : null
+String mistake = template == null ? "There is no template \"${asked}\". The templates are ${TEMPLATES.join(', ')}."
+        : spec != null && !spec.isFile() ? "There is no spec at ${spec.absolutePath}."
+        : mode?.startsWith('authoritative') ? "The mode ${mode} is not for two equal parties, so the kit cannot play it."
+        : null
+
+if (mistake != null) {
     // The folder may have been there before, so only what Maven has just written is taken back.
     scaffold.deleteDir()
     new File(project, 'pom.xml').delete()
@@ -41,7 +56,7 @@ if (template == null) {
         String module = java.util.regex.Pattern.quote("<module>${request.artifactId}</module>")
         parent.setText(parent.getText('ISO-8859-1').replaceFirst(/\s*/ + module, ''), 'ISO-8859-1')
     }
-    throw new IllegalArgumentException("There is no template \"${asked}\". The templates are ${TEMPLATES.join(', ')}.")
+    throw new IllegalArgumentException(mistake)
 }
 
 def read = { String name -> new File(scaffold, name).getText('UTF-8') }
@@ -53,12 +68,14 @@ def write = { String name, String text ->
     }
 }
 
-String reference = new File(scaffold, template).list().find { it.endsWith('.java') } - '.java'
-String hooks = read("${template}/${reference}.java").replaceAll(/\b${reference}\b/, '__Class__')
-String test = read('test.txt').replace('__Example__\n', read("${template}/example.txt"))
+String reference = spec ? 'Skeleton' : new File(scaffold, template).list().find { it.endsWith('.java') } - '.java'
+String hooks = read(spec ? "skeletons/${mode}.txt" : "${template}/${reference}.java")
+        .replaceAll(/\b${reference}\b/, '__Class__')
+        .replaceAll(/dev\.aigenora\.protocols\.\w+(?=\.Messages)/, '__Package__')
+String test = read('test.txt').replace('__Example__\n', read("${spec ? 'skeletons' : template}/example.txt"))
 
 List<String> words = request.artifactId.findAll(/[\p{L}\p{N}]+/)*.capitalize() ?: ['My', 'Protocol']
-String className = freeClassName(words.join(''), hooks + test)
+String className = freeClassName(words.join(''), hooks + test + ' Messages')
 String packageName = legalPackage(request.package)
 String folder = packageName.replace('.', '/')
 def fill = { String text ->
@@ -70,8 +87,8 @@ def fill = { String text ->
 
 write("src/main/java/${folder}/${className}.java", fill(hooks.replaceFirst(/package .*;/, 'package __Package__;')))
 write("src/test/java/${folder}/${className}Test.java", fill(gatherImports(test)))
-write("src/main/resources/${folder}/spec.json",
-        fill(read("${template}/spec.json").replaceFirst(/"name": ".*"/, '"name": "__Name__"')))
+write("src/main/resources/${folder}/spec.json", spec ? new CharsetToolkit(spec).reader.withCloseable { it.text }
+        : fill(read("${template}/spec.json").replaceFirst(/"name": ".*"/, '"name": "__Name__"')))
 write('src/main/resources/META-INF/services/dev.aigenora.hooks.Hooks', "${packageName}.${className}\n")
 write('README.md', fill(read('README.md')))
 write('.gitignore', read('gitignore.txt'))

@@ -40,8 +40,8 @@
         <version>${aigenora.version}</version>
         <executions>
           <execution>
-            <phase>verify</phase>
             <goals>
+              <goal>generate</goal>
               <goal>check</goal>
             </goals>
           </execution>

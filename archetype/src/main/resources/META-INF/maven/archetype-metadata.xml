@@ -5,6 +5,9 @@
     <requiredProperty key="template">
       <defaultValue>coinflip</defaultValue>
     </requiredProperty>
+    <requiredProperty key="spec">
+      <defaultValue>none</defaultValue>
+    </requiredProperty>
   </requiredProperties>
   <fileSets>
     <!-- Every template is unpacked as it is; archetype-post-generate.groovy picks one and removes the folder. -->

@@ -2,6 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.aigenora.spec.Spec;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +24,10 @@ class ArchetypeIT {
         "guess-number,     2048-hunt,  io.3d.games,       io/_3d/games,       Protocol2048Hunt, 2048 Hunt",
         "weak-wins-all,    message,    java.int,          java_/int_,         MessageProtocol, Message",
         "human-chat,       class,      org.example.null,  org/example/null_,  ClassProtocol,   Class",
-        "request-response, test,       quotes,            quotes,             TestProtocol,    Test"
+        "request-response, test,       quotes,            quotes,             TestProtocol,    Test",
+        "tic-tac-toe,      mark,       a.b,               a/b,                MarkProtocol,    Mark",
+        "battleship,       messages,   a.b,               a/b,                MessagesProtocol, Messages",
+        "negotiation,      haggle,     a.b,               a/b,                Haggle,          Haggle"
     })
     void scaffoldsBuildUnderAwkwardNamesAndAreHardened(
             String template, String artifactId, String asked, String folder, String type, String name)
@@ -79,5 +83,18 @@ class ArchetypeIT {
         Projects.generate(Maven.CURRENT, temp, "my-game", "-Dtemplate=chess").fails();
         assertThat(parent.sources()).containsOnlyKeys("pom.xml", "my-game/README.md");
         assertThat(parent.read("pom.xml")).doesNotContain("my-game");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"gomoku", "heroduel"})
+    void aScaffoldFromASpecKeepsItsIdAndSaysWhatToFillIn(String name) throws IOException {
+        Path spec = Path.of(
+                System.getProperty("checkout"),
+                "reference-protocols/src/main/resources/dev/aigenora/protocols",
+                name,
+                "spec.json");
+        Projects.generate(Maven.CURRENT, temp, "mine", "-Dspec=" + spec).passes();
+        assertThat(new Folder(temp).in("mine").mvn("aigenora:verify").fails())
+                .contains("Fill in: ", Spec.read(spec).id().substring(0, 8));
     }
 }

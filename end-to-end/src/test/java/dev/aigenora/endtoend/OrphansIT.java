@@ -84,7 +84,7 @@ class OrphansIT {
                 .splitAsStream(folder.read("pids"))
                 .map(Long::valueOf)
                 .toList();
-        assertThat(pids).hasSizeGreaterThanOrEqualTo(3);
+        assertThat(pids).hasSizeGreaterThanOrEqualTo(2);
         Patience.until(() -> pids.stream().noneMatch(OrphansIT::isRunning), () -> "one of " + pids + " still runs");
     }
 

@@ -102,7 +102,7 @@ class PlayIT {
             Line.of("{\"action\":\"join\",\"x\":" + many + "}").writeTo(guest.getOutputStream());
 
             assertThat(host.finish().fails())
-                    .containsPattern("is not declared|limit of 600000 values")
+                    .containsPattern("best_of is missing|limit of 600000 values")
                     .doesNotContain("OutOfMemory");
         }
     }

@@ -2,9 +2,11 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.aigenora.codegen.Generator;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -79,12 +81,20 @@ final class Projects {
     static Job compiled(Folder project) {
         String classes = project.path("target/classes").toString();
         String libraries = System.getProperty("java.class.path");
+        Path generated = project.path("target/generated");
+        try {
+            Generator.generate(project.path("src/main/resources"), generated);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         int status = ToolProvider.findFirst("javac")
                 .orElseThrow()
                 .run(
                         System.out,
                         System.err,
                         "-proc:none",
+                        "-sourcepath",
+                        generated.toString(),
                         "-cp",
                         libraries,
                         "-d",

@@ -119,7 +119,8 @@ class RulesTest {
         Script.Opponent guest = guessNumberGuestAfterAGuessOfFifty();
         guest.send(
                 Message.of("hint").with("attempt", 1).with("result", "higher").with("attempts_used", 1));
-        assertThat(guest.send(gameOver(Role.HOST, 20, 2)).detail()).isEqualTo("the secret contradicts the hints");
+        assertThat(guest.send(gameOver(Role.HOST, 20, 2)).detail())
+                .isEqualTo("the secret contradicts the answers about it");
     }
 
     @Test

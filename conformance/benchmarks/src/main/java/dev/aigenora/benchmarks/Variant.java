@@ -76,7 +76,12 @@ record Variant(
         Path main = ROOT.resolve(
                         name.startsWith("dev.aigenora.protocols.") ? "reference-protocols" : "conformance/benchmarks")
                 .resolve("src/main");
-        Path spec = main.resolve("resources").resolve(Protocol.specNames(name).get(1));
+        String resource = Protocol.specNames(name).get(1);
+        // A fixture without a spec is a reference protocol written by hand, with checks that a fault can take out.
+        Path spec = Files.exists(main.resolve("resources").resolve(resource))
+                ? main.resolve("resources").resolve(resource)
+                : ROOT.resolve("reference-protocols/src/main/resources")
+                        .resolve(resource.replace("/fixtures/", "/protocols/"));
         return new Variant(
                 json.text("id"),
                 name,

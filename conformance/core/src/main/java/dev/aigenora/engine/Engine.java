@@ -2,9 +2,11 @@ package dev.aigenora.engine;
 
 import dev.aigenora.hooks.ChatHooks;
 import dev.aigenora.hooks.Hooks;
+import dev.aigenora.hooks.Model;
 import dev.aigenora.hooks.RequestHooks;
 import dev.aigenora.hooks.RoundHooks;
 import dev.aigenora.hooks.TurnHooks;
+import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
@@ -131,7 +133,8 @@ final class Engine implements Endpoint {
         Mode mode = spec.mode();
         if (mode == Mode.SIMULTANEOUS_ROUND && rules instanceof RoundHooks<?> rounds) {
             return new RoundFlow<>(this, match, rounds);
-        } else if (mode == Mode.SESSION_LOOP && rules instanceof TurnHooks turns) {
+        } else if ((mode == Mode.SESSION_LOOP || (mode == Mode.REQUEST_RESPONSE && rules instanceof Model))
+                && rules instanceof TurnHooks turns) {
             return new TurnFlow(this, match, turns);
         } else if (mode == Mode.REQUEST_RESPONSE && rules instanceof RequestHooks service) {
             return new TurnFlow(this, match, new OneTurn(service));
@@ -216,7 +219,20 @@ final class Engine implements Endpoint {
     }
 
     private void refuse(Refusal refusal) {
-        if (flow instanceof ChatFlow) {
+        String missing = refusal.missingField();
+        List<String> declared = missing.isEmpty()
+                ? List.of(missing)
+                : spec.schemas().stream()
+                        .flatMap(schema -> schema.fields().stream())
+                        .map(Field::name)
+                        .toList();
+        if (!declared.contains(missing)) {
+            end(
+                    State.CRASHED,
+                    "the hooks read the field " + Text.quote(missing) + ", which no message of the spec declares."
+                            + Text.suggest(missing, declared));
+            return;
+        } else if (flow instanceof ChatFlow) {
             detail = refusal.detail();
             return;
         }

@@ -1,7 +1,13 @@
 package dev.aigenora.engine;
 
+import dev.aigenora.hooks.ChatHooks;
 import dev.aigenora.hooks.Hooks;
 import dev.aigenora.hooks.Metadata;
+import dev.aigenora.hooks.Model;
+import dev.aigenora.hooks.RequestHooks;
+import dev.aigenora.hooks.RoundHooks;
+import dev.aigenora.hooks.TurnHooks;
+import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
@@ -11,7 +17,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * A spec and the hooks that play it.
@@ -48,7 +56,9 @@ public final class Protocol {
         for (String name : specNames(type.getName())) {
             try (InputStream in = type.getResourceAsStream("/" + name)) {
                 if (in != null) {
-                    return of(new Spec(Document.read(name, in, Spec.MAX_MEBIBYTES)), factory(type));
+                    Protocol protocol = of(new Spec(Document.read(name, in, Spec.MAX_MEBIBYTES)), factory(type));
+                    requireKind(type, protocol.spec.mode());
+                    return protocol;
                 }
             } catch (IOException e) {
                 throw new BadInput(name + ": cannot be read (" + e.getMessage() + ")", e);
@@ -62,6 +72,26 @@ public final class Protocol {
     public static List<String> specNames(String className) {
         String path = className.replace('.', '/');
         return List.of(path + ".spec.json", path.substring(0, path.lastIndexOf('/') + 1) + "spec.json");
+    }
+
+    private static void requireKind(Class<? extends Hooks> type, Mode mode) {
+        List<Class<?>> kinds = switch (mode) {
+            case SESSION_LOOP -> List.of(Model.class, TurnHooks.class);
+            case REQUEST_RESPONSE -> List.of(Model.class, RequestHooks.class);
+            case SIMULTANEOUS_ROUND -> List.of(RoundHooks.class);
+            case FREE -> List.of(ChatHooks.class);
+            default -> List.of();
+        };
+        if (!kinds.isEmpty() && kinds.stream().noneMatch(kind -> kind.isAssignableFrom(type))) {
+            throw new BadInput("The spec's flow.mode is " + mode + ", so " + type.getSimpleName() + " must be a "
+                    + kinds.stream().map(Class::getSimpleName).collect(Collectors.joining(" or "))
+                    + ". Change the class or the mode.");
+        }
+    }
+
+    /** The rules as a model, if that is how they are written. */
+    public Optional<Model<?>> model() {
+        return hooks.get() instanceof Model<?> model ? Optional.of(model) : Optional.empty();
     }
 
     private static Supplier<Hooks> factory(Class<? extends Hooks> type) {

@@ -10,8 +10,11 @@ import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
+import dev.aigenora.wire.Typed;
+import java.util.ArrayDeque;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /** {@code simultaneous_round}: host commit, guest commit, host reveal, guest reveal, result; and at last the end. */
@@ -27,6 +30,7 @@ final class RoundFlow<V> implements Flow {
     private @Nullable V move;
     private @Nullable Commitment mine;
     private @Nullable Step verdict;
+    private @Nullable Queue<Message> closing;
 
     RoundFlow(Engine engine, Context match, RoundHooks<V> hooks) {
         this.engine = engine;
@@ -49,10 +53,10 @@ final class RoundFlow<V> implements Flow {
     @Override
     public void receive(Message message) {
         message.expect("action", due);
-        if (!due.equals("end") && message.has("round")) {
+        if (closing == null && message.has("round")) {
             message.expect("round", round);
         }
-        switch (due) {
+        switch (closing == null ? due : "") {
             case "commit" -> committed(message.text("hash"), Objects.requireNonNull(mine));
             case "reveal" -> revealed(message, Objects.requireNonNull(move));
             case "round_result" -> {
@@ -63,7 +67,12 @@ final class RoundFlow<V> implements Flow {
                 engine.noteOutcome(result);
                 next(own);
             }
-            default -> engine.complete();
+            default -> {
+                Message own = Objects.requireNonNull(closing).remove();
+                message.expect(own.is("end") ? message : own);
+                engine.noteOutcome(own);
+                awaitClosing(closing);
+            }
         }
     }
 
@@ -106,11 +115,23 @@ final class RoundFlow<V> implements Flow {
         if (!step.finishes()) {
             round++;
             begin();
-        } else if (hosting) {
-            engine.send(Message.of("end"));
+            return;
+        }
+        Queue<Message> last = new ArrayDeque<>(2);
+        hooks.closing(match).map(Typed::message).ifPresent(last::add);
+        last.add(Message.of("end"));
+        while (hosting && !last.isEmpty()) {
+            engine.send(last.remove());
+        }
+        awaitClosing(last);
+    }
+
+    private void awaitClosing(Queue<Message> last) {
+        closing = last;
+        if (last.isEmpty()) {
             engine.complete();
         } else {
-            due = "end";
+            due = last.element().action();
         }
     }
 

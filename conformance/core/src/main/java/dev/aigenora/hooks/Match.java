@@ -21,6 +21,11 @@ public interface Match {
     /** The fields of {@code ready}; empty until the handshake is over. */
     Fields terms();
 
+    /** The terms as the message that stated them, for a typed record to read. */
+    default Message ready() {
+        return Message.of("ready").withAll(terms());
+    }
+
     /** A message of this side with those of the values that its schema has a field for. */
     Message fill(String action, Fields values);
 

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,12 @@ public final class Moves<V> {
     /** The integers from one to another, both included. */
     public static Moves<Integer> range(int min, int max) {
         return new Moves<>((long) max - min + 1, index -> (int) (min + index), OptionalLong.of(min), null);
+    }
+
+    /** The integers from {@code min} to {@code max} that pass a test. */
+    public static Moves<Integer> where(int min, int max, IntPredicate legal) {
+        int[] moves = IntStream.rangeClosed(min, max).filter(legal).toArray();
+        return new Moves<>(moves.length, index -> moves[(int) index], OptionalLong.empty(), null);
     }
 
     /** The same moves, with the one to play when no strategy says otherwise. Without one, play is random. */

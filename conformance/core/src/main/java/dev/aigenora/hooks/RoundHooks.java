@@ -1,6 +1,8 @@
 package dev.aigenora.hooks;
 
 import dev.aigenora.wire.Role;
+import dev.aigenora.wire.Typed;
+import java.util.Optional;
 
 /**
  * The hooks of {@code simultaneous_round}: both sides pick a move in secret, and one judge scores the round.
@@ -31,4 +33,12 @@ public non-sealed interface RoundHooks<V> extends Hooks {
      * @return the {@code round_result}: through {@link Step#send} to play on, or {@link Step#finish} to end
      */
     Step judge(Match match, Round<V> round);
+
+    /**
+     * What the host sends between the last result and {@code end}, such as a settlement. It runs on both sides, like
+     * {@link #judge}. The Python client's engine has no such step.
+     */
+    default Optional<Typed> closing(Match match) {
+        return Optional.empty();
+    }
 }

@@ -1,6 +1,7 @@
 package dev.aigenora.hooks;
 
 import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Typed;
 import java.util.Optional;
 
 /**
@@ -25,6 +26,16 @@ public record Step(Optional<Message> message, boolean finishes) {
     /** Sends a last message. The outcome is the last {@code game_winner} or {@code winner} on the wire. */
     public static Step finish(Message message) {
         return new Step(Optional.of(message), true);
+    }
+
+    /** Sends a typed message and waits for the peer. */
+    public static Step send(Typed message) {
+        return send(message.message());
+    }
+
+    /** Sends a last typed message. */
+    public static Step finish(Typed message) {
+        return finish(message.message());
     }
 
     /** Accepts the peer's last message. */

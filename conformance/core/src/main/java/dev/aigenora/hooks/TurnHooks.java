@@ -3,7 +3,7 @@ package dev.aigenora.hooks;
 import dev.aigenora.wire.Message;
 
 /**
- * The hooks of {@code session_loop}: the guest acts and the host answers, in turn, until one finishes.
+ * The hooks of {@code session_loop} by hand, for what a {@link Model} cannot say: the guest acts and the host answers, in turn, until one finishes.
  *
  * <pre>{@code
  * public Step host(Match match, Message move) {

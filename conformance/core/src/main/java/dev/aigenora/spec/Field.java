@@ -1,6 +1,7 @@
 package dev.aigenora.spec;
 
 import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Text;
 import java.math.BigInteger;
 import java.util.List;
@@ -153,7 +154,7 @@ public record Field(
         String container = value instanceof Fields ? "object" : value instanceof List ? "array" : "scalar";
         return (values.isEmpty() || values.contains(container))
                 && isFinite(value)
-                && utf8Length(Canonical.json(value)) <= maxBytes;
+                && utf8Length(Json.canonical(value)) <= maxBytes;
     }
 
     private static boolean isFinite(Object value) {

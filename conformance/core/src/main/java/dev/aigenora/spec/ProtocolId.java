@@ -2,6 +2,7 @@ package dev.aigenora.spec;
 
 import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,7 @@ final class ProtocolId {
         if (spec.find("flow") instanceof Fields flow && flow(flow).size() > 0) {
             contract = contract.with("flow", flow(flow));
         }
-        return Commitment.sha256(Canonical.json(contract));
+        return Commitment.sha256(Json.canonical(contract));
     }
 
     private static Fields flow(Fields flow) {

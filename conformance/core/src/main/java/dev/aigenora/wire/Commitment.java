@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.List;
 
 /**
  * A value sealed by a hash, for protocols that run their own commit-reveal.
@@ -22,10 +23,12 @@ public record Commitment(Object value, String nonce, String hash) {
     private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Commitment::newDigest);
     private static final byte[] DIGITS = "0123456789abcdef".getBytes(ISO_8859_1);
 
-    /** Seals an integer, string, boolean or enum. Booleans are spelt {@code True} and {@code False}. */
+    /** Seals a value. Booleans are spelt {@code True} and {@code False}, and lists and objects as {@link Json#canonical}. */
     public static Commitment of(Object value, String nonce) {
         Object json = Json.value(value);
-        String text = json instanceof Boolean flag ? (flag ? "True" : "False") : json.toString();
+        String text = json instanceof Boolean flag
+                ? (flag ? "True" : "False")
+                : json instanceof List || json instanceof Fields ? Json.canonical(json) : json.toString();
         return new Commitment(json, nonce, sha256(text + ":" + nonce));
     }
 

@@ -114,7 +114,10 @@ public sealed class Fields permits Message {
     public final Object get(String name) {
         Object value = find(name);
         if (value == null) {
-            throw new Refusal("invalid_message", "the field " + Text.quote(name) + " is missing");
+            throw new Refusal(
+                    "invalid_message",
+                    "the field " + Text.quote(name) + " is missing",
+                    this instanceof Message ? name : "");
         }
         return value;
     }

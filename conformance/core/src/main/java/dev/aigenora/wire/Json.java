@@ -38,7 +38,11 @@ public final class Json {
         protected Map<Object, String> computeValue(Class<?> type) {
             Map<Object, String> names = new HashMap<>();
             for (Object constant : type.getEnumConstants()) {
-                names.put(constant, ((Enum<?>) constant).name().toLowerCase(Locale.ROOT));
+                names.put(
+                        constant,
+                        constant instanceof Spelt spelt
+                                ? spelt.spelling()
+                                : ((Enum<?>) constant).name().toLowerCase(Locale.ROOT));
             }
             return names;
         }
@@ -95,6 +99,11 @@ public final class Json {
     /** Compact JSON. */
     public static String write(Object value) {
         return new String(bytes(value), UTF_8);
+    }
+
+    /** JSON as Python writes it with sorted keys, no spaces and no escapes for non-ASCII. Ids and seals hash this. */
+    public static String canonical(Object value) {
+        return Canonical.json(value);
     }
 
     /** Compact JSON in UTF-8. */

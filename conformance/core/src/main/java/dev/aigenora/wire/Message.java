@@ -10,7 +10,7 @@ import java.util.Optional;
  * return Step.send(Message.of("hint").with("attempt", attempts + 1).with("result", "higher"));
  * }</pre>
  */
-public final class Message extends Fields {
+public final class Message extends Fields implements Typed {
     private static final String[] ACTION = {"action"};
 
     private Message(String[] names, Object[] values) {
@@ -25,6 +25,11 @@ public final class Message extends Fields {
     /** An object, read as a message. */
     public static Message of(Fields fields) {
         return fields instanceof Message message ? message : new Message(fields.names, fields.values);
+    }
+
+    @Override
+    public Message message() {
+        return this;
     }
 
     /** The action, or the empty string if there is none. */

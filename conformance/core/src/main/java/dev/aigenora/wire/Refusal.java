@@ -14,6 +14,7 @@ public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final String reason;
+    private final String missing;
 
     /** A refusal with no particular reason for the peer. */
     public Refusal(String detail) {
@@ -22,8 +23,18 @@ public final class Refusal extends RuntimeException {
 
     /** A refusal whose reason is a value of the spec's {@code error} message. */
     public Refusal(String reason, String detail) {
+        this(reason, detail, "");
+    }
+
+    Refusal(String reason, String detail, String missing) {
         super(detail, null, false, false);
         this.reason = reason;
+        this.missing = missing;
+    }
+
+    /** The field of a message whose absence caused it, or the empty string. */
+    public String missingField() {
+        return missing;
     }
 
     /** Refuses unless the condition holds. */

@@ -39,7 +39,21 @@ class ReferencesTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"rps-v1", "coinflip", "guess-number-v1", "weak-wins-all", "human-chat-v1", "request-response"})
+            strings = {
+                "rps-v1",
+                "coinflip",
+                "guess-number-v1",
+                "weak-wins-all",
+                "human-chat-v1",
+                "request-response",
+                "tic-tac-toe",
+                "battleship",
+                "negotiation",
+                "connect4",
+                "gomoku",
+                "reversi",
+                "hero-duel"
+            })
     void eachIsHardened(String name) {
         Report report = verify(name, Trials.settings());
         assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);

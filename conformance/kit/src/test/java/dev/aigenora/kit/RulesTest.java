@@ -185,7 +185,13 @@ class RulesTest {
 
     @Test
     void everyRuleHasABrokenImplementationSomewhere() {
-        Set<String> elsewhere = Set.of("input.flags", "cheat.illegal-move", "pair.examples", "input.no-injection");
+        Set<String> elsewhere = Set.of(
+                "input.flags",
+                "cheat.illegal-move",
+                "pair.examples",
+                "input.no-injection",
+                "model.ends",
+                "model.invariants");
         Set<String> here = Stream.of(Flaw.values()).map(flaw -> flaw.rule).collect(Collectors.toSet());
         assertThat(Catalogue.RULES)
                 .extracting(Rule::id)

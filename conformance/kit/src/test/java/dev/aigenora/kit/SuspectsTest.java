@@ -23,6 +23,7 @@ import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.protocols.humanchat.HumanChat;
+import dev.aigenora.protocols.rps.Messages.Choice;
 import dev.aigenora.protocols.rps.RockPaperScissors;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Commitment;
@@ -149,7 +150,7 @@ class SuspectsTest {
         String json =
                 Protocol.of(RockPaperScissors.class).spec().json().toString().replace("\"draw\"", "\"draw\",\"tie\"");
         Report report = failsNothing(JvmTarget.of(Protocol.of(
-                new Spec(Document.parse("spec", json.getBytes(UTF_8))), () -> new RoundHooks<String>() {
+                new Spec(Document.parse("spec", json.getBytes(UTF_8))), () -> new RoundHooks<Choice>() {
                     private final RockPaperScissors rules = new RockPaperScissors();
                     private int ties;
 
@@ -159,12 +160,12 @@ class SuspectsTest {
                     }
 
                     @Override
-                    public Moves<String> moves(Match match, Role player) {
+                    public Moves<Choice> moves(Match match, Role player) {
                         return rules.moves(match, player);
                     }
 
                     @Override
-                    public Step judge(Match match, Round<String> round) {
+                    public Step judge(Match match, Round<Choice> round) {
                         ties = round.host().equals(round.guest()) ? ties + 1 : 0;
                         require(ties <= 20, "too many ties");
                         Step step = rules.judge(match, round);

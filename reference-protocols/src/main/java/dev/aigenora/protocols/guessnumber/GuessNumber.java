@@ -3,11 +3,18 @@ package dev.aigenora.protocols.guessnumber;
 import static dev.aigenora.wire.Refusal.require;
 
 import dev.aigenora.hooks.Match;
+import dev.aigenora.hooks.Model;
 import dev.aigenora.hooks.Moves;
 import dev.aigenora.hooks.Policy;
-import dev.aigenora.hooks.Step;
-import dev.aigenora.hooks.TurnHooks;
+import dev.aigenora.hooks.Secret;
+import dev.aigenora.hooks.Turn;
+import dev.aigenora.protocols.guessnumber.Messages.GameOver;
+import dev.aigenora.protocols.guessnumber.Messages.Guess;
+import dev.aigenora.protocols.guessnumber.Messages.Hint;
+import dev.aigenora.protocols.guessnumber.Messages.Ready;
+import dev.aigenora.protocols.guessnumber.Messages.Result;
 import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import java.util.Map;
 import java.util.Optional;
@@ -15,99 +22,64 @@ import java.util.Optional;
 /**
  * The host thinks of a number, and the guest has a few attempts to find it from higher and lower hints.
  *
- * <p>The host commits to nothing, so it can move its secret among the numbers that fit its hints. The guest can only
- * check that the secret it is told at the end fits them all.
+ * <p>The spec has no commitment, so the host can move its secret among the numbers that fit its hints. The guest can
+ * only check that the secret it is told at the end fits them all.
  */
-public final class GuessNumber implements TurnHooks {
-    private int min;
-    private int max;
-    private int maxAttempts;
-    private int attempt;
-
-    // Only the host knows this.
-    private int secret;
-
-    // Only the guest keeps these: its last guess, and the numbers that the hints still allow.
-    private int guess;
-    private int low;
-    private int high;
-
-    @Override
-    public void start(Match match, Message ready) {
-        min = low = ready.integer("range_min");
-        max = high = ready.integer("range_max");
-        maxAttempts = ready.integer("max_attempts");
-        require(min <= max, "range_min is above range_max");
-        if (match.role() == Role.HOST) {
-            secret = match.choose("secret_number", Moves.range(min, max));
+public final class GuessNumber extends Model<GuessNumber.Hunt> {
+    /** The numbers from low to high that the hints still allow, and the guess that waits for one. */
+    public record Hunt(Ready terms, int attempt, int guess, int low, int high) {
+        int middle() {
+            return (low + high) / 2;
         }
     }
 
     @Override
-    public Message firstAction(Match match) {
-        return nextGuess(match);
+    public Hunt initial(Message ready) {
+        Ready terms = Ready.from(ready);
+        require(terms.rangeMin() <= terms.rangeMax(), "range_min is above range_max");
+        return new Hunt(terms, 0, 0, terms.rangeMin(), terms.rangeMax());
     }
 
     @Override
-    public Step host(Match match, Message action) {
-        action.expect("action", "guess");
-        action.expect("attempt", ++attempt);
-        int number = action.integer("number");
-        require(number >= min && number <= max, "invalid_guess", "the guess is outside the range");
-        Message answer = answer(number, secret);
-        match.live().append(answer.with("number", number));
-        return answer.is("hint") ? Step.send(answer) : Step.finish(answer);
+    public Hunt turn(Hunt hunt, Turn turn) {
+        Ready terms = hunt.terms();
+        Moves<Integer> range = Moves.range(terms.rangeMin(), terms.rangeMax());
+        if (turn.mover() == Role.GUEST) {
+            int number = turn.choose("number", range.preferring(hunt.middle()));
+            turn.send(new Guess(hunt.attempt() + 1, number));
+            return new Hunt(terms, hunt.attempt() + 1, number, hunt.low(), hunt.high());
+        }
+        Secret<Integer> secret = Secret.of("secret_number", range);
+        int guess = hunt.guess();
+        // The answer is the sign of the secret less the guess, and it must leave some number.
+        Moves<Integer> signs = Moves.range(Integer.compare(hunt.low(), guess), Integer.compare(hunt.high(), guess));
+        int sign = turn.answer(secret, signs, number -> Integer.compare(number, guess));
+        if (sign == 0 || hunt.attempt() == terms.maxAttempts()) {
+            turn.finish(new GameOver(
+                    sign == 0 ? Outcome.GUEST : Outcome.HOST, turn.open(secret).value(), hunt.attempt()));
+            return hunt;
+        }
+        turn.send(new Hint(hunt.attempt(), sign > 0 ? Result.HIGHER : Result.LOWER, hunt.attempt()));
+        int low = sign > 0 ? Math.max(hunt.low(), guess + 1) : hunt.low();
+        return new Hunt(terms, hunt.attempt(), 0, low, sign > 0 ? hunt.high() : Math.min(hunt.high(), guess - 1));
     }
 
     @Override
-    public Step guest(Match match, Message answer) {
-        if (answer.is("game_over")) {
-            int told = answer.integer("secret_number");
-            require(told >= low && told <= high, "the secret contradicts the hints");
-            answer.expect(answer(guess, told));
-            return Step.finish();
-        }
-        answer.expect("action", "hint");
-        require(!answer.text("result").equals("correct"), "a hit is answered by game_over, not by a hint");
-        boolean higher = answer.text("result").equals("higher");
-        answer.expect(answer(guess, higher ? guess + 1 : guess - 1));
-        low = higher ? Math.max(low, guess + 1) : low;
-        high = higher ? high : Math.min(high, guess - 1);
-        require(low <= high, "no number fits the hints");
-        match.live().append(answer.with("number", guess));
-        return Step.send(nextGuess(match));
+    public void reached(Match match, Hunt hunt) {
+        match.live().update("low", hunt.low());
+        match.live().update("high", hunt.high());
     }
 
-    /** What an honest host says to a guess. The guest works it out too, to check the real one. */
-    private Message answer(int number, int hidden) {
-        if (number == hidden || attempt == maxAttempts) {
-            return Message.of("game_over")
-                    .with("winner", number == hidden ? Role.GUEST : Role.HOST)
-                    .with("secret_number", hidden)
-                    .with("total_attempts", attempt);
-        }
-        return Message.of("hint")
-                .with("attempt", attempt)
-                .with("result", hidden > number ? "higher" : "lower")
-                .with("attempts_used", attempt);
-    }
-
-    private Message nextGuess(Match match) {
-        match.live().update("low", low);
-        match.live().update("high", high);
-        guess = match.choose("number", Moves.range(min, max).preferring(middle()));
-        return Message.of("guess").with("attempt", ++attempt).with("number", guess);
-    }
-
-    private int middle() {
-        return (low + high) / 2;
+    @Override
+    public String illegalMove() {
+        return "invalid_guess";
     }
 
     @Override
     public Map<String, Policy> policies() {
         return Map.of(
                 "bisect",
-                (decision, settings) ->
-                        Optional.of(middle()).filter(n -> decision.name().equals("number")));
+                (decision, settings) -> Optional.of(state().middle())
+                        .filter(n -> decision.name().equals("number")));
     }
 }

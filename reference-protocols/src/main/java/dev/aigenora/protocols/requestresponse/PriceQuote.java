@@ -3,26 +3,28 @@ package dev.aigenora.protocols.requestresponse;
 import dev.aigenora.hooks.Match;
 import dev.aigenora.hooks.Moves;
 import dev.aigenora.hooks.RequestHooks;
+import dev.aigenora.protocols.requestresponse.Messages.Ready;
+import dev.aigenora.protocols.requestresponse.Messages.Request;
+import dev.aigenora.protocols.requestresponse.Messages.Response;
+import dev.aigenora.protocols.requestresponse.Messages.Status;
 import dev.aigenora.wire.Message;
 
 /** The guest asks what a quantity costs, and the host quotes it at the unit price that it announced. */
 public final class PriceQuote implements RequestHooks {
     @Override
     public Message request(Match match) {
-        return Message.of("request")
-                .with("request_id", "r-" + match.random().nextInt(1_000_000))
-                .with("quantity", match.choose("quantity", Moves.range(1, 1000)));
+        return new Request("r-" + match.random().nextInt(1_000_000), match.choose("quantity", Moves.range(1, 1000)))
+                .message();
     }
 
     @Override
-    public Message respond(Match match, Message request) {
-        request.expect("action", "request");
-        int quantity = request.integer("quantity");
-        boolean inStock = quantity <= match.terms().integer("stock");
-        return Message.of("response")
-                .with("request_id", request.text("request_id"))
-                .with("status", inStock ? "quoted" : "out_of_stock")
-                .with("total", inStock ? quantity * match.terms().integer("unit_price") : 0);
+    public Message respond(Match match, Message message) {
+        Request request = Request.from(message);
+        Ready terms = Ready.from(match.ready());
+        Response response = request.quantity() <= terms.stock()
+                ? new Response(request.requestId(), Status.QUOTED, request.quantity() * terms.unitPrice())
+                : new Response(request.requestId(), Status.OUT_OF_STOCK, 0);
+        return response.message();
     }
 
     @Override

@@ -6,6 +6,8 @@ import dev.aigenora.hooks.Policy;
 import dev.aigenora.hooks.Round;
 import dev.aigenora.hooks.RoundHooks;
 import dev.aigenora.hooks.Step;
+import dev.aigenora.protocols.weakwinsall.Messages.Ready;
+import dev.aigenora.protocols.weakwinsall.Messages.RoundResult;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Outcome;
@@ -23,8 +25,8 @@ public final class WeakWinsAll implements RoundHooks<Integer> {
 
     @Override
     public void start(Match match, Message ready) {
-        roundsLeft = ready.integer("total_rounds");
-        hostLeft = guestLeft = ready.integer("total_points");
+        roundsLeft = Ready.from(ready).totalRounds();
+        hostLeft = guestLeft = Ready.from(ready).totalPoints();
     }
 
     @Override
@@ -43,18 +45,19 @@ public final class WeakWinsAll implements RoundHooks<Integer> {
         guestLeft -= round.guest();
 
         boolean over = --roundsLeft == 0;
-        Message result = round.result()
-                .with("host_bid", round.host())
-                .with("guest_bid", round.guest())
-                .with("round_winner", winner)
-                .with("host_score", hostScore)
-                .with("guest_score", guestScore)
-                .with("host_remaining", hostLeft)
-                .with("guest_remaining", guestLeft)
-                .with("game_over", over)
-                .with("game_winner", over ? Outcome.byScore(hostScore, guestScore) : Outcome.NONE);
+        RoundResult result = new RoundResult(
+                round.number(),
+                round.host(),
+                round.guest(),
+                winner,
+                hostScore,
+                guestScore,
+                hostLeft,
+                guestLeft,
+                over,
+                over ? Outcome.byScore(hostScore, guestScore) : Outcome.NONE);
         match.live().update("score", Fields.EMPTY.with("host", hostScore).with("guest", guestScore));
-        match.live().append(result);
+        match.live().append(result.message());
         return over ? Step.finish(result) : Step.send(result);
     }
 

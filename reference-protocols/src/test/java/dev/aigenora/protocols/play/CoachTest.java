@@ -88,6 +88,7 @@ class CoachTest {
         assertThat(person.lines())
                 .containsExactly(
                         "Your quantity as the guest (1 to 1000):",
+                        "State: low=1 high=100",
                         "Your secret_number as the host (1 to 100), within 3 s:");
     }
 }

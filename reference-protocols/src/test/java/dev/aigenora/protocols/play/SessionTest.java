@@ -109,7 +109,7 @@ class SessionTest {
                         .terminal(person.terminal));
         assertThat(person.lines())
                 .containsExactly(
-                        "Rock Paper Scissors begins: best_of=2 termination=fixed_rounds round_delay_seconds=0 rounds_to_win=2",
+                        "Rock Paper Scissors begins: best_of=2 rounds_to_win=2 termination=fixed_rounds round_delay_seconds=0",
                         "Round 1: host rock, guest rock -> round_winner=draw host_wins=0 guest_wins=0",
                         "Round 2: host rock, guest paper -> round_winner=guest host_wins=0 guest_wins=1",
                         "The guest wins.");

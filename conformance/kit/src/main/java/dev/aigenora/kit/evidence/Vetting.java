@@ -35,9 +35,11 @@ final class Vetting {
 
     private final Inquiry inquiry;
     private final SendersTest sender;
+    private final boolean isModel;
 
     Vetting(Inquiry inquiry, MadeUp madeUp) {
         this.inquiry = inquiry;
+        this.isModel = inquiry.table().target().model().isPresent();
         this.sender = new SendersTest(inquiry, madeUp);
     }
 
@@ -94,6 +96,10 @@ final class Vetting {
         Deviation taken = Deviation.of(match, side, event, tamper);
         if (taken == null || (!match.completed(side) && inquiry.is(Mode.MENTAL_POKER))) {
             return null;
+        }
+        if (isModel && taken.from() > 1 && !inquiry.hasReference()) {
+            // A model takes a frame only by finding the turn that gives it, so it is its own reference.
+            return Standing.sound(side, topic, Standing.Basis.REFERENCE_TAKES);
         }
         Standing refereed = inquiry.hasReference() ? byReference(taken, topic) : null;
         if (refereed == null) {

@@ -4,6 +4,7 @@ import dev.aigenora.engine.Crash;
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
+import dev.aigenora.hooks.Model;
 import dev.aigenora.kit.rules.InputRules;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Target;
@@ -64,6 +65,11 @@ final class Sanitized implements Target {
     @Override
     public Spec spec() {
         return target.spec();
+    }
+
+    @Override
+    public Optional<Model<?>> model() {
+        return target.model();
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Where matches are played: a target, perhaps its reference, and a count that a watchdog can read. */
@@ -103,6 +104,16 @@ public final class Table {
     /** A number that changes with each call into an endpoint, and is odd while one lasts. */
     public long pulse() {
         return pulse.get();
+    }
+
+    /** Runs a task that calls a target's code in many steps, and says through the given task when each begins. */
+    public <T> T watched(Function<Runnable, T> task) {
+        pulse.incrementAndGet();
+        try {
+            return task.apply(() -> pulse.lazySet(pulse.getPlain() + 2));
+        } finally {
+            pulse.incrementAndGet();
+        }
     }
 
     /** Makes one call into an endpoint, under the watchdog's eye. */

@@ -123,7 +123,11 @@ public final class Transcript {
 
     /** Whether the target played this role by its own rules. Nothing is held against a side that was made to lie. */
     public boolean isTarget(Role role) {
-        return scenario.cast().isTarget(role) && (lie == null || lie.by() != role);
+        // A side that hangs cannot report its lie, so the order to lie is enough.
+        boolean lied = unanswered
+                ? scenario.faults().stream().anyMatch(fault -> fault.edit().op() == Edit.Op.LIE && fault.from() == role)
+                : lie != null && lie.by() == role;
+        return scenario.cast().isTarget(role) && !lied;
     }
 
     /** The side's last reply, or null if it never started. */

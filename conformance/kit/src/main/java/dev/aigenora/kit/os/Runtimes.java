@@ -39,7 +39,10 @@ public final class Runtimes {
             "git",
             "pkg",
             "toolchains",
-            "settings.toml");
+            "settings.toml",
+            "update-hashes",
+            "downloads",
+            "tmp");
 
     private final Set<Path> paths = new LinkedHashSet<>();
     private final Set<Path> packages = new LinkedHashSet<>();

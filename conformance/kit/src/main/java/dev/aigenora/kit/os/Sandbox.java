@@ -112,7 +112,11 @@ public record Sandbox(Set<Path> visible, Set<Path> hidden, Map<String, String> e
         }
         for (Path path : hidden) {
             if (Files.isDirectory(path)) {
-                words.addAll(List.of("--tmpfs", path.toString(), "--remount-ro", path.toString()));
+                words.addAll(List.of("--tmpfs", path.toString()));
+                visible.stream()
+                        .filter(inner -> inner.startsWith(path))
+                        .forEach(inner -> words.addAll(List.of("--ro-bind", inner.toString(), inner.toString())));
+                words.addAll(List.of("--remount-ro", path.toString()));
             } else if (Files.exists(path)) {
                 words.addAll(List.of("--dev-bind", "/dev/null", path.toString()));
             }

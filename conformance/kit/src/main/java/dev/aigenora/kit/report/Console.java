@@ -62,7 +62,9 @@ public final class Console {
             lines.add(
                     "Never sent in honest play, and so barely tested: " + Text.clip(String.join(", ", unreached), 400));
         }
-        report.coverage().exhaustive().forEach(bound -> lines.add("Exhaustive: " + bound));
+        report.coverage()
+                .exhaustive()
+                .forEach(bound -> lines.add((bound.startsWith("all ") ? "Exhaustive: " : "Searched: ") + bound));
         lines.add("Protocol id: " + (report.protocolId().isEmpty() ? "unknown" : report.protocolId()));
         lines.add("Report: " + layout.shown(layout.folder().resolve(layout.page())));
         lines.add(verdict(report));

@@ -15,7 +15,8 @@ public final class Catalogue {
                     TerminationRules.RULES,
                     InputRules.RULES,
                     PairRules.RULES,
-                    CheatRules.RULES)
+                    CheatRules.RULES,
+                    List.of(ModelRules.ENDS, ModelRules.INVARIANTS))
             .flatMap(List::stream)
             .toList();
 

@@ -1,7 +1,6 @@
 package dev.aigenora.kit.scenario;
 
 import dev.aigenora.wire.Commitment;
-import dev.aigenora.wire.Json;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -11,7 +10,8 @@ public enum SealForm {
     PLAIN(""),
     /** The nonce is the secret, as for a share of a die roll. */
     NONCE_ALONE(""),
-    JSON_ARRAY(""),
+    /** As Python and Java print a list of numbers. */
+    BRACKETED(""),
     RUN_TOGETHER(""),
     COMMAS(","),
     COLONS(":"),
@@ -37,8 +37,8 @@ public enum SealForm {
         if (this == PLAIN || !(value instanceof List<?> elements)) {
             return Commitment.of(value, nonce).hash();
         }
-        String text = this == JSON_ARRAY
-                ? Json.write(elements)
+        String text = this == BRACKETED
+                ? elements.toString()
                 : elements.stream().map(Object::toString).collect(Collectors.joining(separator));
         return Commitment.of(text, nonce).hash();
     }

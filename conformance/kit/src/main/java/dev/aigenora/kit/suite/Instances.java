@@ -10,7 +10,9 @@ import dev.aigenora.kit.rules.Verdict;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.Text;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The rules that need another instance of the target: as two processes, and with no matches behind it. */
 final class Instances {
@@ -70,7 +72,7 @@ final class Instances {
         }
     }
 
-    /** Plays the first matches again, last first. A difference counts if it recurs, and new instances play as before. */
+    /** Plays the first matches again, last first. A difference counts if it recurs, and new instances all play alike. */
     void isolated() {
         List<Transcript> probes = probes();
         for (int i = probes.size() - 1; i >= 0 && !table.isLate(); i--) {
@@ -78,11 +80,21 @@ final class Instances {
             Transcript again = table.play(first.scenario());
             if (!again.wasCut() && !same(first, again)) {
                 // Starting a process is slow.
-                int instances = table.target().isExternal() ? 2 : 6;
-                if (IntStream.range(0, instances).allMatch(n -> repeatsWhenFresh(probes))
-                        && IntStream.range(0, RECURRENCE_TRIES)
-                                .anyMatch(n -> !same(first, table.play(first.scenario())))) {
-                    tally.add(study.judge().finding(Catalogue.rule("pair.isolated"), again, difference(first, again)));
+                int instances = table.target().isExternal() ? 3 : 6;
+                List<Transcript> fresh = playedFresh(probes);
+                Transcript anew = fresh.isEmpty() ? first : fresh.get(i);
+                Optional<Transcript> other = Stream.concat(
+                                Stream.of(again),
+                                Stream.generate(() -> table.play(first.scenario()))
+                                        .limit(RECURRENCE_TRIES))
+                        .filter(match -> !same(anew, match))
+                        .skip(1)
+                        .findFirst();
+                if (fresh.size() == PROBES
+                        && other.isPresent()
+                        && IntStream.range(1, instances).allMatch(n -> repeatsWhenFresh(fresh))) {
+                    tally.add(study.judge()
+                            .finding(Catalogue.rule("pair.isolated"), other.get(), difference(anew, other.get())));
                 } else {
                     tally.advice.add(
                             "The target does not play the same again from the same seed, so pair.isolated cannot be judged.");
@@ -117,12 +129,19 @@ final class Instances {
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 
-    private boolean repeatsWhenFresh(List<Transcript> probes) {
+    private List<Transcript> playedFresh(List<Transcript> probes) {
         try (Target fresh = table.target().fresh().orElse(null)) {
-            return fresh != null
-                    && probes.size() == PROBES
-                    && probes.stream().allMatch(probe -> same(probe, table.play(fresh, probe.scenario())));
+            return fresh == null
+                    ? List.of()
+                    : probes.stream()
+                            .map(probe -> table.play(fresh, probe.scenario()))
+                            .toList();
         }
+    }
+
+    private boolean repeatsWhenFresh(List<Transcript> probes) {
+        List<Transcript> again = playedFresh(probes);
+        return IntStream.range(0, probes.size()).allMatch(i -> same(probes.get(i), again.get(i)));
     }
 
     private boolean same(Transcript a, Transcript b) {

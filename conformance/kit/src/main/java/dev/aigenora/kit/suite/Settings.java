@@ -44,6 +44,8 @@ public record Settings(
     /** The system property that a worker sets. */
     public static final String OWN_JVM = "aigenora.worker";
 
+    private static final long STATES = 20_000;
+
     /** All rules at the usual size, in silence. */
     public static Settings of(long seed) {
         return new Settings(
@@ -108,6 +110,11 @@ public record Settings(
     /** Whether the run has a JVM to itself, so that the heap is the hooks' and may be used up. */
     boolean ownsHeap() {
         return Boolean.getBoolean(OWN_JVM);
+    }
+
+    /** How many states of a model to search: ten for each match that was asked for, if that is more than usual. */
+    long states() {
+        return Math.max(STATES, Math.min(matches, Long.MAX_VALUE / 10) * 10);
     }
 
     public Settings withFailFast(boolean value) {

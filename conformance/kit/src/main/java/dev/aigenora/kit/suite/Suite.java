@@ -1,5 +1,6 @@
 package dev.aigenora.kit.suite;
 
+import dev.aigenora.hooks.Model;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Finding;
@@ -12,6 +13,7 @@ import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Mode;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -79,10 +81,14 @@ public final class Suite {
             Examples.run(study, tally, settings.examples());
         }
         sweep();
-        List<String> exhaustive = study.inquiry().isSteerable()
-                        && !table.target().isExternal()
-                ? new Exhaustive(study.inquiry(), study.honest(), study.attacks(), this::play, EXHAUSTIVE_STEPS).run()
-                : List.of();
+        Optional<Model<?>> model = table.target().model();
+        List<String> exhaustive = List.of();
+        if (model.isPresent() && goesOn()) {
+            exhaustive = ModelSearch.run(model.get(), study, tally, settings);
+        } else if (study.inquiry().isSteerable() && !table.target().isExternal()) {
+            exhaustive = new Exhaustive(study.inquiry(), study.honest(), study.attacks(), this::play, EXHAUSTIVE_STEPS)
+                    .run();
+        }
         explore();
         Instances instances = new Instances(study, tally);
         if (processes != null && goesOn()) {

@@ -144,7 +144,8 @@ public record JavaHooks(
         } catch (ClassNotFoundException e) {
             throw new BadInput(SERVICES + " names " + Text.quote(className) + ", but there is no such class", e);
         } catch (ClassCastException e) {
-            throw new BadInput(className + " must implement RoundHooks, TurnHooks, RequestHooks or ChatHooks", e);
+            throw new BadInput(
+                    className + " must extend Model, or implement RoundHooks, TurnHooks, RequestHooks or ChatHooks", e);
         } catch (LinkageError e) {
             throw new BadInput("Cannot load " + className + " (" + e + ")", e);
         }

@@ -2,6 +2,7 @@ package dev.aigenora.kit.target;
 
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Protocol;
+import dev.aigenora.hooks.Model;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
@@ -72,6 +73,15 @@ public final class JvmTarget implements Target {
     @Override
     public boolean followsPlans() {
         return true;
+    }
+
+    @Override
+    public Optional<Model<?>> model() {
+        try {
+            return protocol.model();
+        } catch (RuntimeException | LinkageError shownAsACrash) {
+            return Optional.empty();
+        }
     }
 
     @Override

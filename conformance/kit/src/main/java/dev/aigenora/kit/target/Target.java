@@ -1,6 +1,7 @@
 package dev.aigenora.kit.target;
 
 import dev.aigenora.engine.Endpoint;
+import dev.aigenora.hooks.Model;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
@@ -27,6 +28,11 @@ public interface Target extends AutoCloseable {
     /** The constants in its code, as far as they can be read. */
     default Literals literals() {
         return Literals.NONE;
+    }
+
+    /** Its rules as a model, if they are written so and run in this process. */
+    default Optional<Model<?>> model() {
+        return Optional.empty();
     }
 
     /** Whether the sides run as processes of their own. */

@@ -30,7 +30,8 @@ import java.util.Set;
 
 /** Plays one saved transcript again. */
 final class Replaying {
-    private static final Set<String> NEED_A_WHOLE_RUN = Set.of("pair.isolated", "pair.two-processes");
+    private static final Set<String> NEED_A_WHOLE_RUN =
+            Set.of("pair.isolated", "pair.two-processes", "model.ends", "model.invariants");
 
     private Replaying() {}
 

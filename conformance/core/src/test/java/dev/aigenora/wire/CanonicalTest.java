@@ -1,8 +1,7 @@
-package dev.aigenora.spec;
+package dev.aigenora.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.wire.Fields;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

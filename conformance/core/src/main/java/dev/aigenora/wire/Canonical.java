@@ -1,6 +1,5 @@
-package dev.aigenora.spec;
+package dev.aigenora.wire;
 
-import dev.aigenora.wire.Fields;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -10,7 +9,7 @@ import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 
-/** The JSON that protocol ids are hashed over: compact, sorted by code point, with numbers spelt as Python does. */
+/** The JSON that is hashed: compact, sorted by code point, with numbers spelt as Python does. */
 final class Canonical {
     private static final Comparator<String> BY_CODE_POINT =
             (a, b) -> Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray());

@@ -1,0 +1,5 @@
+/** Battleship. */
+@NullMarked
+package dev.aigenora.protocols.battleship;
+
+import org.jspecify.annotations.NullMarked;

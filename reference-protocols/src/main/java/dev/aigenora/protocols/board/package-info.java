@@ -1,0 +1,5 @@
+/** What the board games share. */
+@NullMarked
+package dev.aigenora.protocols.board;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Connect Four. */
+@NullMarked
+package dev.aigenora.protocols.connect4;
+
+import org.jspecify.annotations.NullMarked;

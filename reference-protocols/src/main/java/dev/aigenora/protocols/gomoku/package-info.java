@@ -1,0 +1,5 @@
+/** Gomoku. */
+@NullMarked
+package dev.aigenora.protocols.gomoku;
+
+import org.jspecify.annotations.NullMarked;

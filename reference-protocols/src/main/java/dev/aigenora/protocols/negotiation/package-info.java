@@ -1,0 +1,5 @@
+/** A negotiation of a price. */
+@NullMarked
+package dev.aigenora.protocols.negotiation;
+
+import org.jspecify.annotations.NullMarked;

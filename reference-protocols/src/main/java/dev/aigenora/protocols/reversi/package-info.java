@@ -1,0 +1,5 @@
+/** Reversi. */
+@NullMarked
+package dev.aigenora.protocols.reversi;
+
+import org.jspecify.annotations.NullMarked;

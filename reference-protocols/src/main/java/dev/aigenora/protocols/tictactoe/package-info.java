@@ -1,0 +1,5 @@
+/** Tic-tac-toe. */
+@NullMarked
+package dev.aigenora.protocols.tictactoe;
+
+import org.jspecify.annotations.NullMarked;
