@@ -17,6 +17,7 @@
 
   <modules>
     <module>conformance/core</module>
+    <module>conformance/cards</module>
     <module>conformance/codegen</module>
     <module>reference-protocols</module>
     <module>conformance/kit</module>

@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>dev.aigenora</groupId>
+      <artifactId>aigenora-cards</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.aigenora</groupId>
       <artifactId>aigenora-codegen</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>

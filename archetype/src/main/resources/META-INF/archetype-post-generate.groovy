@@ -3,7 +3,7 @@
 import javax.lang.model.SourceVersion
 
 final TEMPLATES = ['rps', 'coinflip', 'guess-number', 'weak-wins-all', 'human-chat', 'request-response',
-        'tic-tac-toe', 'battleship', 'negotiation']
+        'tic-tac-toe', 'battleship', 'negotiation', 'crazy-eights']
 
 /** The nearest legal package name, spelt as the Java Language Specification suggests. */
 static String legalPackage(String wanted) {
@@ -90,6 +90,10 @@ write("src/test/java/${folder}/${className}Test.java", fill(gatherImports(test))
 write("src/main/resources/${folder}/spec.json", spec ? new CharsetToolkit(spec).reader.withCloseable { it.text }
         : fill(read("${template}/spec.json").replaceFirst(/"name": ".*"/, '"name": "__Name__"')))
 write('src/main/resources/META-INF/services/dev.aigenora.hooks.Hooks', "${packageName}.${className}\n")
+if (hooks.contains('dev.aigenora.cards')) {
+    File pom = new File(project, 'pom.xml')
+    pom.setText(pom.getText('UTF-8').replace('>aigenora-core<', '>aigenora-cards<'), 'UTF-8')
+}
 write('README.md', fill(read('README.md')))
 write('.gitignore', read('gitignore.txt'))
 scaffold.deleteDir()

@@ -27,7 +27,8 @@ class ArchetypeIT {
         "request-response, test,       quotes,            quotes,             TestProtocol,    Test",
         "tic-tac-toe,      mark,       a.b,               a/b,                MarkProtocol,    Mark",
         "battleship,       messages,   a.b,               a/b,                MessagesProtocol, Messages",
-        "negotiation,      haggle,     a.b,               a/b,                Haggle,          Haggle"
+        "negotiation,      haggle,     a.b,               a/b,                Haggle,          Haggle",
+        "crazy-eights,     card,       a.b,               a/b,                CardProtocol,    Card"
     })
     void scaffoldsBuildUnderAwkwardNamesAndAreHardened(
             String template, String artifactId, String asked, String folder, String type, String name)

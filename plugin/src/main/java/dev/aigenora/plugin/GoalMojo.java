@@ -53,6 +53,10 @@ abstract class GoalMojo extends AbstractMojo {
     @Parameter(property = "aigenora.reference")
     private @Nullable String reference;
 
+/** The driver to start in the folder of {@code reference}. */
+@Parameter(property = "aigenora.referenceCommand")
+private @Nullable String referenceCommand;
+
     /** A file of answers to the kit's questions, in place of src/test/aigenora/answers.json. */
     @Parameter(property = "aigenora.answers")
     private @Nullable String answers;
@@ -171,7 +175,7 @@ abstract class GoalMojo extends AbstractMojo {
                 .with("command", command)
                 .with("python", python)
                 .with("spec", spec)
-                .with("reference", reference)
+                .with("reference", reference).with("referenceCommand", referenceCommand)
                 .with("answers", answers)
                 .with("env", env)
                 .with("jvmArgs", jvmArgs)

@@ -39,6 +39,7 @@ final class Context implements Match {
     private final Fields options;
     private final Strategy strategy;
     private final boolean cheats;
+private final boolean seeded;
     private final Supplier<Map<String, Policy>> policies;
     private final RandomGenerator random;
     private final RandomGenerator nonceSource;
@@ -52,12 +53,13 @@ final class Context implements Match {
         options = seat.options();
         strategy = seat.strategy;
         cheats = seat.cheats;
+seeded = seat.seed.isPresent();
         policies = hooks::policies;
         if (seat.seed.isPresent()) {
             // The two sides draw different streams even from one seed, or each would mirror the other.
-            SplittableRandom seeded = new SplittableRandom(seat.seed.getAsLong() * 2 + (role == Role.HOST ? 0 : 1));
-            nonceSource = seeded.split();
-            random = seat.chance.apply(seeded);
+            SplittableRandom stream = new SplittableRandom(seat.seed.getAsLong() * 2 + (role == Role.HOST ? 0 : 1));
+            nonceSource = stream.split();
+            random = seat.chance.apply(stream);
         } else {
             nonceSource = Secure.RANDOM;
             random = seat.chance.apply(Secure.RANDOM);
@@ -136,4 +138,9 @@ final class Context implements Match {
     public void show(String text) {
         shown.add(text);
     }
+
+@Override
+public boolean isRehearsal() {
+return seeded;
+}
 }

@@ -5,6 +5,7 @@ import dev.aigenora.hooks.Hooks;
 import dev.aigenora.hooks.Model;
 import dev.aigenora.hooks.RequestHooks;
 import dev.aigenora.hooks.RoundHooks;
+import dev.aigenora.hooks.StreamHooks;
 import dev.aigenora.hooks.TurnHooks;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Mode;
@@ -115,7 +116,10 @@ final class Engine implements Endpoint {
     private void handshake(Message message) {
         Hooks rules = Objects.requireNonNull(hooks, "call start() first");
         Context match = Objects.requireNonNull(context);
-        message.expect("action", role == Role.HOST ? "join" : "ready");
+        String usual = role == Role.HOST ? "join" : "ready";
+if (spec.schema(role.peer(), usual) != null) {
+    message.expect("action", usual);
+}
         requireTerms("the term ", message);
         Message ready = role == Role.HOST ? rules.ready(match, message) : message;
         match.terms = ready.body();
@@ -140,7 +144,9 @@ final class Engine implements Endpoint {
             return new TurnFlow(this, match, new OneTurn(service));
         } else if (mode == Mode.FREE && rules instanceof ChatHooks chat) {
             return new ChatFlow(this, match, chat);
-        }
+} else if (mode == Mode.MENTAL_POKER && rules instanceof StreamHooks cards) {
+return new StreamFlow(this, match, cards);
+}
         throw new IllegalStateException(rules.getClass().getName() + " does not implement the hooks of " + mode);
     }
 

@@ -1,6 +1,8 @@
 package dev.aigenora.engine;
 
+import dev.aigenora.hooks.Hooks;
 import dev.aigenora.hooks.LiveState;
+import dev.aigenora.hooks.Match;
 import dev.aigenora.hooks.Strategy;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
@@ -105,4 +107,10 @@ public final class Seat {
     public Endpoint open() {
         return new Engine(this);
     }
+
+
+/** What hooks see in this seat, for an engine that is not this one. */
+public Match match(Hooks hooks) {
+    return new Context(this, hooks);
+}
 }

@@ -1,6 +1,7 @@
 package dev.aigenora.hooks;
 
 import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Role;
 import java.util.List;
 import java.util.Map;
 
@@ -14,18 +15,18 @@ import java.util.Map;
  *
  * <p>The methods here make up the handshake that all modes share, in the order in which they run.
  */
-public sealed interface Hooks permits RoundHooks, TurnHooks, RequestHooks, ChatHooks {
+public sealed interface Hooks permits RoundHooks, TurnHooks, RequestHooks, ChatHooks, StreamHooks {
     /** Both sides, first of all. Refuse options that make no sense together. */
     default void init(Match match) {}
 
     /** The guest's opening. By default it asks for each option that the spec's {@code join} has a field for. */
     default Message join(Match match) {
-        return match.fill("join", match.options());
+        return match.fill(match.spec().opening(Role.GUEST), match.options());
     }
 
     /** The host's final terms. By default it grants what the guest asked for, and adds its own options. */
     default Message ready(Match match, Message join) {
-        return match.fill("ready", match.options().withAll(join.body()));
+        return match.fill(match.spec().opening(Role.HOST), match.options().withAll(join.body()));
     }
 
     /** Both sides, once the terms are known and within the spec's parameters. Set the game up from them here. */

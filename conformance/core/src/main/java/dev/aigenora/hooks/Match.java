@@ -23,7 +23,7 @@ public interface Match {
 
     /** The terms as the message that stated them, for a typed record to read. */
     default Message ready() {
-        return Message.of("ready").withAll(terms());
+        return Message.of(spec().opening(Role.HOST)).withAll(terms());
     }
 
     /** A message of this side with those of the values that its schema has a field for. */
@@ -47,4 +47,10 @@ public interface Match {
 
     /** Shows a text to the local user. */
     void show(String text);
+
+
+/** Whether the match is a test, whose randomness is seeded and so protects nothing. */
+default boolean isRehearsal() {
+    return false;
+}
 }

@@ -1,6 +1,8 @@
 package dev.aigenora.hooks;
 
+import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Role;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -85,4 +87,13 @@ public abstract class Model<S> implements TurnHooks {
     private ModelSide<S> side() {
         return Objects.requireNonNull(side, "the match has not started");
     }
+
+
+/** An invitation is public, so it has only those options that the handshake carries anyway. */
+@Override
+public Metadata metadata(Match match) {
+    Metadata usual = TurnHooks.super.metadata(match);
+    Fields terms = match.fill(match.spec().opening(Role.HOST), usual.options()).body();
+    return new Metadata(usual.name(), usual.tags(), usual.invitation(), terms);
+}
 }

@@ -4,6 +4,7 @@ import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** Plays one side of a {@link Model}: it makes its own frames, and works out which turn gives each of its peer's. */
@@ -51,16 +52,25 @@ final class ModelSide<S> {
         List<Integer> path = new ArrayList<>();
         Guess<S> nearest = null;
         PeerTurn turn;
-        int guesses = 0;
+        Refusal refused = null;
+int guesses = 0;
         do {
             Pledges.due(
                     ++guesses <= MOST_GUESSES,
                     "the frame's choices take too long to work out; name each after its field");
             turn = new PeerTurn(match, pledges.copy(), received, model.illegalMove(), path);
-            S next = model.turn(state, turn);
-            Guess<S> guess = new Guess<>(turn, next, differences(turn, received));
-            nearest = nearest == null || guess.differences() < nearest.differences() ? guess : nearest;
-        } while (nearest.differences() > 0 && turn.advance());
+            try {
+    S next = model.turn(state, turn);
+    Guess<S> guess = new Guess<>(turn, next, differences(turn, received));
+    nearest = nearest == null || guess.differences() < nearest.differences() ? guess : nearest;
+} catch (Refusal refusal) {
+    // Another guess may still be right.
+    refused = refusal;
+}
+} while ((nearest == null || nearest.differences() > 0) && turn.advance());
+if (nearest == null || (refused != null && nearest.differences() > 0)) {
+    throw Objects.requireNonNull(refused);
+}
         Message due = nearest.turn().frame();
         received.expect("action", due.action());
         Refusal objection = nearest.turn().objection();

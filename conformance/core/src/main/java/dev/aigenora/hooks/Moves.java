@@ -123,4 +123,10 @@ public final class Moves<V> {
         }
         return LongStream.range(0, size).mapToObj(i -> label(get(i)).toString()).collect(Collectors.joining(", "));
     }
+
+
+/** The move that {@link #preferring} named, if any. */
+public Optional<V> preferred() {
+    return Optional.ofNullable(preferred);
+}
 }

@@ -38,6 +38,11 @@ public final class Secret<V> {
         return new Secret<>(name, picker -> picker.pick(legal));
     }
 
+    /** So many values, each any of these. */
+    public static <E> Secret<List<E>> listOf(String name, int length, Moves<E> legal) {
+        return listOf(name, length, earlier -> legal);
+    }
+
     /** So many values, each one of those that the earlier ones leave legal. */
     public static <E> Secret<List<E>> listOf(String name, int length, Function<List<E>, Moves<E>> legal) {
         return new Secret<>(name, picker -> {
@@ -51,8 +56,8 @@ public final class Secret<V> {
 
     /** The field that discloses it. */
     public String name() {
-        return name;
-    }
+return name;
+}
 
     /** A legal value, made of what the picker picks. */
     public V make(Picker picker) {

@@ -1,5 +1,7 @@
 package dev.aigenora.play;
 
+import dev.aigenora.engine.State;
+import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Role;
 import java.io.InputStream;
@@ -10,10 +12,14 @@ import java.time.Duration;
 final class Remote {
     private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(2);
 
-    private final Session session;
+    /** The Python client loses the frames that it has not yet taken when its peer closes. */
+private static final Duration LINGER = Duration.ofSeconds(1);
+
+private final Session session;
     private final Terminal terminal;
     private final Table table;
     private final Role peer;
+private boolean spokeLast;
 
     Remote(Session session, Terminal terminal) {
         this.session = session;
@@ -24,12 +30,18 @@ final class Remote {
 
     Played play(InputStream in, OutputStream out) {
         try (Link link = new Link(in, out, this::patience)) {
-            Side side = new Side(session, table, terminal, link::send);
+            Side side = new Side(session, table, terminal, line -> {
+    spokeLast = true;
+    link.send(line);
+});
             side.start();
             while (side.isOpen()) {
                 awaitFrame(side, link);
             }
-            return table.finish(side);
+            if (side.last().state() == State.COMPLETED && (spokeLast || session.spec.mode() == Mode.MENTAL_POKER)) {
+    link.awaitEnd(Deadline.after(LINGER));
+}
+return table.finish(side);
         }
     }
 
@@ -68,7 +80,8 @@ final class Remote {
         if (line.length() > Line.MAX_BYTES) {
             side.abort("the " + peer + " sent a frame longer than 8 MiB");
         } else {
-            table.passed(peer, line);
+            spokeLast = false;
+table.passed(peer, line);
             side.receive(line);
         }
     }

@@ -7,19 +7,19 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that a spec's flow and timing make sense, and that it declares the messages that its mode sends. */
 final class FlowCheck {
-    private static final List<String> REPEATS = List.of("best_of", "total_rounds", "until game_over");
 
-    final Set<String> advice = new LinkedHashSet<>();
+
+
 
     private final Spec spec;
     private final Node root;
@@ -34,9 +34,14 @@ final class FlowCheck {
     void run() {
         if (!messages.schemas.isEmpty()) {
             if (spec.mode().isTwoParty()) {
-                declares(Role.GUEST, "join", Problem.Category.MALFORMED);
-                declares(Role.HOST, "ready", Problem.Category.MALFORMED);
-            }
+    // In these two modes the engine writes the handshake. In the others the hooks name its frames.
+    boolean fixed = spec.mode() == Mode.FREE || spec.mode() == Mode.MENTAL_POKER;
+    declares(Role.GUEST, fixed ? "join" : spec.opening(Role.GUEST), Problem.Category.MALFORMED);
+    declares(Role.HOST, fixed ? "ready" : spec.opening(Role.HOST), Problem.Category.MALFORMED);
+}
+if (spec.mode() == Mode.MENTAL_POKER) {
+    cards();
+}
             if (spec.mode() == Mode.SIMULTANEOUS_ROUND) {
                 rounds();
             }
@@ -67,7 +72,7 @@ final class FlowCheck {
         }
         for (Node phase : root.get("flow").get("phases").elements()) {
             phase.object();
-            repeat(phase.get("repeat"));
+            
             for (Node step : phase.get("exchange").elements()) {
                 String name = step.get("message").required().text("");
                 String direction = step.get("direction").oneOf(MessageReader.DIRECTIONS, "both");
@@ -83,21 +88,7 @@ final class FlowCheck {
         }
     }
 
-    /** Phases are a sketch, so a count or an ending that the spec has is sound, whatever the Python client makes of it. */
-    private void repeat(Node repeat) {
-        String text = repeat.text("");
-        boolean resolves = spec.parameters().fields().containsKey(text)
-                || spec.field(Role.HOST, "ready", text) != null
-                || messages.schemas.stream()
-                        .flatMap(schema -> schema.actions().stream())
-                        .anyMatch(action -> text.equals("until " + action));
-        if (!resolves) {
-            repeat.oneOf(REPEATS, "");
-        } else if (!REPEATS.contains(text)) {
-            advice.add("The Python client refuses to load a spec with the repeat " + Text.quote(text)
-                    + ". For its users to play, write one of " + String.join(", ", REPEATS) + ".");
-        }
-    }
+
 
     private void rounds() {
         Node round = root.get("flow").get("round").required();
@@ -122,7 +113,9 @@ final class FlowCheck {
             shape(sender, "reveal", checked, reveal);
         }
         declares(Role.HOST, "round_result", Problem.Category.COMMIT_SHAPE);
-        shape(Role.HOST, "end", checked, Map.of());
+        if (spec.schema(Role.HOST, "end") != null) {
+shape(Role.HOST, "end", checked, Map.of());
+}
     }
 
     /** The engine fills in exactly these fields, so each must be declared and no other may be required. */
@@ -138,7 +131,9 @@ final class FlowCheck {
                 String type = kinds.size() == 1 ? "the type " + kinds.iterator().next() : "a scalar type";
                 fields.get(name)
                         .report(Problem.Category.COMMIT_SHAPE, action + " needs the field " + name + ", of " + type);
-            }
+} else if (name.equals("round") && !field.accepts(0L)) {
+    fields.get(name).report(Problem.Category.COMMIT_SHAPE, "must allow 0, from which the engine counts");
+}
         });
         for (Field field : schema.fields()) {
             if (field.required() && !field.name().equals("action") && !sent.containsKey(field.name())) {
@@ -158,4 +153,13 @@ final class FlowCheck {
         }
         return schema;
     }
+
+
+private void cards() {
+    declares(Role.HOST, "mp_setup_a", Problem.Category.MALFORMED);
+    declares(Role.GUEST, "mp_setup_b", Problem.Category.MALFORMED);
+    for (String action : List.of("mp_ot_request", "mp_ot_response", "mp_play", "mp_opening", "mp_witness", "mp_terminal_receipt")) {
+        Stream.of(Role.values()).forEach(sender -> declares(sender, action, Problem.Category.MALFORMED));
+    }
+}
 }

@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Reads a spec's {@code messages}, and indexes them by sender and action. */
 final class MessageReader {
@@ -21,13 +22,14 @@ final class MessageReader {
     final Map<String, Schema> fromGuest = new HashMap<>();
     final IdentityHashMap<Schema, Node> places = new IdentityHashMap<>();
 
-    MessageReader(Node messages, boolean chat) {
+    /** Takes the names of the fields that may be text. */
+MessageReader(Node messages, Predicate<String> mayBeText) {
         if (List.of().equals(messages.required().value())) {
             messages.malformed("is empty");
         }
         for (Node message : messages.elements()) {
             if (message.value() instanceof Fields) {
-                read(message, chat);
+                read(message, mayBeText);
             } else {
                 message.malformed("must be an object with a name, a direction and fields");
             }
@@ -43,7 +45,7 @@ final class MessageReader {
                 });
     }
 
-    private void read(Node message, boolean chat) {
+    private void read(Node message, Predicate<String> mayBeText) {
         Node declared = message.get("fields");
         List<Field> fields = FieldReader.MESSAGE.readAll(declared.required());
         Set<String> actions = Set.of();
@@ -53,9 +55,9 @@ final class MessageReader {
                 actions = field.values();
             } else if (field.name().equals("action")) {
                 declared.get("action").malformed("must be an enum");
-            } else if (field.name().equals("_sys")) {
+            } else if (field.name().equals("_sys") && (field.accepts("ping") || field.accepts("pong"))) {
                 declared.get("_sys").malformed("marks a heartbeat, so this message would never arrive");
-            } else if (scalar.kind() == Kind.TEXT && !chat) {
+            } else if (scalar.kind() == Kind.TEXT && !mayBeText.test(field.name())) {
                 declared.get(field.name())
                         .report(Problem.Category.TEXT_OUTSIDE_CHAT, "is text, but the protocol's type is not chat");
             }

@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,12 @@ public final class Spec {
     /** The size of the largest spec. */
     public static final int MAX_MEBIBYTES = 4;
 
-    private final Fields json;
+    /** The engine of rounds sends this whether the spec declares it or not. */
+private static final Schema END = new Schema("end", Set.of(Role.HOST), Set.of("end"),
+        List.of(new Field("action", Kind.ENUM, true, null, null, Set.of("end"), 0, List.of())));
+
+private final boolean plain;
+private final Fields json;
     private final String id;
     private final String name;
     private final Mode mode;
@@ -59,15 +65,21 @@ public final class Spec {
                 : flow.get("mode").oneOf(modes, modes.get(0));
         mode = Mode.valueOf(modeName.toUpperCase(Locale.ROOT));
         valueField = flow.get("round").get("value_field").value() instanceof String field ? field : "value";
-        MessageReader messages = new MessageReader(
-                root.get("messages"), root.get("type").text("").equals("chat"));
+        boolean chat = root.get("type").text("").equals("chat");
+// The real-time engine writes its own reasons.
+MessageReader messages = new MessageReader(root.get("messages"), field -> chat || (mode == Mode.AUTHORITATIVE_REALTIME && field.equals("reason")));
         schemas = List.copyOf(messages.schemas);
         fromHost = messages.fromHost;
         fromGuest = messages.fromGuest;
         parameters = Parameters.read(root);
-        FlowCheck check = new FlowCheck(this, root, messages);
-        check.run();
-        advice = List.copyOf(check.advice);
+        new FlowCheck(this, root, messages).run();
+        ClientCheck client = new ClientCheck(this, root);
+client.run();
+advice = List.copyOf(client.advice);
+plain = document.isPlainUtf8();
+if (mode == Mode.SIMULTANEOUS_ROUND) {
+    fromHost.putIfAbsent("end", END);
+}
         problems.sort(Comparator.comparingInt(Problem::line));
     }
 
@@ -92,7 +104,7 @@ public final class Spec {
 
     /** Whether no fault stops the spec from being played. */
     public boolean isSound() {
-        return problems.stream().allMatch(problem -> problem.category() == Problem.Category.TEXT_OUTSIDE_CHAT);
+        return problems.stream().allMatch(problem -> problem.category() == Problem.Category.TEXT_OUTSIDE_CHAT || problem.category() == Problem.Category.CLIENT);
     }
 
     /**
@@ -170,4 +182,21 @@ public final class Spec {
                 ? "the " + sender + " has no message with the action " + Text.quote(message.get("action"))
                 : "the field action is missing";
     }
+
+
+/** Whether its file is UTF-8 without a byte order mark, which is all that the Python client reads. */
+public boolean isPlainUtf8() {
+    return plain;
+}
+
+/** The action of a side's first frame: {@code join} or {@code ready} if the spec has it, or else the first that it may send. */
+public String opening(Role sender) {
+    String usual = sender == Role.GUEST ? "join" : "ready";
+    return schema(sender, usual) != null ? usual : schemas.stream()
+            .filter(schema -> schema.senders().contains(sender))
+            .flatMap(schema -> schema.actions().stream())
+            .filter(action -> !action.equals("error"))
+            .findFirst()
+            .orElse(usual);
+}
 }

@@ -120,4 +120,10 @@ public final class Document {
             throw new BadInput(name + ": " + e.detail(), e);
         }
     }
+
+
+/** Whether the file is UTF-8 without a byte order mark. JSON in any other encoding has a zero or a high byte at its start. */
+public boolean isPlainUtf8() {
+    return bytes[0] > 0 && bytes[1] != 0;
+}
 }

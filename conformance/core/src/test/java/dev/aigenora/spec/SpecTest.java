@@ -79,7 +79,6 @@ class SpecTest {
             {'messages':[]}                                              | $.messages: is empty
             {'flow':{'mode':'fre'}}                                      | Did you mean free?
             {'flow':{'phases':[{'exchange':[{'message':'comit'}]}]}}     | Did you mean commit?
-            {'flow':{'phases':[{'repeat':'forever'}]}}                   | not one of best_of, total_rounds
             {'parameters':{'n':{'type':'integer','min':2,'max':1}}}      | the range is empty
             {'parameters':{'e':{'type':'enum','values':[]}}}             | no value is valid
             {'profiles':{'p':{'rounds':0}}}                              | $.profiles.p.rounds: rounds is 0
@@ -90,15 +89,15 @@ class SpecTest {
         assertThatThrownBy(spec::requireSound).hasMessageContaining(cause);
     }
 
-    @ParameterizedTest
-    @CsvSource({"rounds, 1", "until end, 1", "until game_over, 0"})
-    void aRepeatThatNamesAParameterOrAnActionIsSoundButMayGetAdvice(String repeat, int lines) {
-        Fields flow = Toys.roundsJson().object("flow").with("phases", List.of(Fields.EMPTY.with("repeat", repeat)));
-        Spec spec = Toys.spec(Toys.roundsJson().with("flow", flow));
+@ParameterizedTest
+@CsvSource({"rounds, 1", "until end, 1", "until game_over, 0"})
+void aRepeatThatTheClientRefusesIsAProblemButCanBePlayed(String repeat, int problems) {
+Fields flow = Toys.roundsJson().object("flow").with("phases", List.of(Fields.EMPTY.with("repeat", repeat)));
+Spec spec = Toys.spec(Toys.roundsJson().with("flow", flow));
 
-        assertThat(spec.problems()).isEmpty();
-        assertThat(spec.advice()).hasSize(lines).allMatch(line -> line.contains("The Python client refuses"));
-    }
+assertThat(spec.problems()).hasSize(problems).allMatch(problem -> problem.cause().contains("Python client"));
+assertThat(spec.isSound()).isTrue();
+}
 
     @Test
     void anyValueOfTheWrongTypeIsAProblemAndNeverAnException() {

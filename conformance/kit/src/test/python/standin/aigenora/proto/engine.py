@@ -9,7 +9,7 @@ import secrets
 import sys
 
 from ..engine.p2p import ChannelClosed
-from .hooks import HookResult
+from .hooks import HookResult, ProtocolHooks
 from .loader import load_hooks
 from .validate import load_spec, resolve_flow_mode, validate_message_obj, validate_options
 
@@ -30,23 +30,35 @@ class _Side:
 
     async def send(self, message):
         validate_message_obj(self.spec, message, direction=self.outward)
+        self.show(message, "sent")
         await self.channel.send(message)
 
     async def receive(self):
         message = await self.channel.recv()
         validate_message_obj(self.spec, message, direction=self.inward)
+        # As in the client, no hook sees the end of the rounds.
+        if message != END or resolve_flow_mode(self.spec) != "simultaneous_round":
+            self.show(message, "received")
         return message
 
+    def show(self, message, direction):
+        if resolve_flow_mode(self.spec) != "free":
+            self.hooks.proto_display(message, direction)
+
     async def shake_hands(self):
+        # A chat's handshake is the engine's own.
+        hooks = ProtocolHooks() if resolve_flow_mode(self.spec) == "free" else self.hooks
         if self.is_host:
-            await self.send(self.hooks.proto_host_handle_join(await self.receive()).response)
-        else:
-            await self.send(self.hooks.proto_guest_join_message())
-            self.hooks.proto_guest_handle_ready(await self.receive())
+            step = hooks.proto_host_handle_join(await self.receive())
+            await self.send(step.response)
+            return not step.abort
+        await self.send(hooks.proto_guest_join_message())
+        hooks.proto_guest_handle_ready(await self.receive())
+        return True
 
 
 def _result(completed, *messages):
-    winners = (it.get("winner", it.get("game_winner")) for it in messages if it)
+    winners = (it.get("winner", it.get("game_winner")) for it in messages if it is not None)
     return {"completed": completed, "outcome": next(filter(None, winners), None)}
 
 
@@ -174,15 +186,17 @@ MODES = {
 }
 
 
-async def _run(role, bundle, channel, options=None, *, state_base, control_mode):
-    assert control_mode == "autonomous", "the stand-in has no person to ask"
+async def _run(role, bundle, channel, options=None, *, state_base, control_mode, heartbeat_interval):
+    assert control_mode != "human", "the stand-in has no person to ask"
     spec = load_spec(bundle / "spec.json")
     validate_options(spec, options or {})
     hooks = load_hooks(bundle)
-    hooks.proto_init(options or {}, role, [], _state_dir(state_base, role))
+    decisions = {"mode": "auto"} if control_mode == "hybrid" else None
+    hooks.proto_init(options or {}, role, [], _state_dir(state_base, role), decisions)
     side = _Side(role, spec, hooks, channel)
     try:
-        await side.shake_hands()
+        if not await side.shake_hands():
+            return _result(False)
         return await MODES[resolve_flow_mode(spec)](side)
     except ChannelClosed:
         return {"completed": False, "reason": "peer_disconnected"}

@@ -15,6 +15,13 @@ class ProtocolHooks:
     def proto_init(self, options, role, args, state_dir, decision_config=None):
         self.options, self.role, self.state_dir = options, role, state_dir
         self.snapshot, self.details = SnapshotBus(state_dir), DetailLog(state_dir)
+        self.control_mode = "hybrid" if decision_config else "autonomous"
+
+    def supported_control_modes(self):
+        return "autonomous", "hybrid"
+
+    def proto_host_metadata(self):
+        return "Game", "game", "supply", {}
 
     def proto_guest_join_message(self):
         return {"action": "join"}
@@ -31,3 +38,4 @@ class ProtocolHooks:
     proto_host_handle = proto_guest_handle
     proto_guest_handle_ready = proto_guest_first_action = _ignore
     proto_on_message = proto_on_send = proto_on_end = _ignore
+    proto_display = proto_mp_validate_play = _consume_hybrid = _ignore

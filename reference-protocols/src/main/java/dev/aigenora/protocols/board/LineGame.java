@@ -2,6 +2,7 @@ package dev.aigenora.protocols.board;
 
 import dev.aigenora.hooks.Match;
 import dev.aigenora.hooks.Model;
+import dev.aigenora.hooks.Moves;
 import dev.aigenora.hooks.Turn;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Outcome;
@@ -42,8 +43,14 @@ public abstract class LineGame extends Model<LineGame.Position> {
     public final Position turn(Position position, Turn turn) {
         if (position.ending().isPresent()) {
             Board.Cell last = position.ending().get();
-            turn.finish(result(position.turns(), last, Role.GUEST, true, winner(position.board(), last, Role.GUEST)));
-            return position;
+Board board = position.board();
+Outcome winner = winner(board, last, Role.GUEST);
+// The Python client's host confirms a full board with a turn of its own, which names the centre.
+boolean repeats = winner != Outcome.NONE || turn.choose("player", Moves.of(Role.GUEST, Role.HOST).preferring(Role.GUEST)) == Role.GUEST;
+turn.finish(repeats
+        ? result(position.turns(), last, Role.GUEST, true, winner)
+        : result(position.turns() + 1, new Board.Cell(board.rows() / 2, board.cols() / 2), Role.HOST, true, winner));
+return position;
         }
         Role mover = turn.mover();
         Board.Cell cell = choose(position.board(), turn);

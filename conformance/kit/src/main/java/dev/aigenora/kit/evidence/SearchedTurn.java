@@ -29,6 +29,7 @@ final class SearchedTurn implements Turn, Secret.Picker {
     private int[] path = new int[8];
     private int[] widths = new int[8];
     private int depth;
+    private int ply;
     private Role mover = Role.GUEST;
     private Map<String, Object> secrets = Map.of();
     private @Nullable Typed frame;
@@ -42,7 +43,8 @@ final class SearchedTurn implements Turn, Secret.Picker {
     }
 
     /** Starts the turn again, on the present path. */
-    void begin(Role role, Map<String, Object> known) {
+    void begin(Role role, Map<String, Object> known, int atPly) {
+ply = atPly;
         mover = role;
         secrets = known;
         depth = 0;
@@ -119,7 +121,8 @@ final class SearchedTurn implements Turn, Secret.Picker {
 
     @Override
     public String free(String field, Function<RandomGenerator, String> maker) {
-        return maker.apply(new SplittableRandom(field.hashCode()));
+        // A new value in each turn, as in real play, and the same on every path, so that states can meet.
+return maker.apply(new SplittableRandom(((long) ply << 32) + field.hashCode()));
     }
 
     @SuppressWarnings("unchecked") // One name stands for one secret.

@@ -135,7 +135,7 @@ public final class StateSearch<S> {
             bound = next + 1 == open.size()
                     ? ""
                     : seen.size() >= mostStates
-                            ? "stopped at " + mostStates + " states"
+                            ? "stopped at its limit"
                             : open.get(next + 1).ply >= mostPlies
                                     ? "stopped at ply " + mostPlies
                                     : next % 4096 == 4095 && isHeapFull() ? "the heap is full" : "";
@@ -201,7 +201,7 @@ public final class StateSearch<S> {
 
     private Node<S> step(Node<S> node) {
         Role mover = Objects.requireNonNull(node.mover);
-        turn.begin(mover, node.secrets);
+        turn.begin(mover, node.secrets, node.ply);
         S next = model.turn(node.state, turn);
         turn.frame();
         return new Node<>(next, turn.secrets(), turn.isLast() ? null : mover.peer(), node);

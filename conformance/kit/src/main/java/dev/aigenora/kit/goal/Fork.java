@@ -66,7 +66,7 @@ final class Fork {
             }
             String error = last.trouble();
             return last.summary()
-                    .orElseGet(() -> job.is("play") || job.is("replay") || first.ownFault()
+                    .orElseGet(() -> job.isAboutOne() || first.ownFault()
                             ? Summary.of(false, error.lines().toList())
                             : Checking.failed(job, error));
         });

@@ -175,8 +175,7 @@ public record Job(Fields json) {
                 "command",
                 "python",
                 "spec",
-                "reference",
-                "answers",
+                "reference", "referenceCommand", "answers",
                 "examples",
                 "sandbox",
                 "expose",
@@ -238,4 +237,10 @@ public record Job(Fields json) {
     public Subject subject() {
         return Subject.from(json.object("subject"));
     }
+
+
+/** Whether the goal takes a single protocol and grades nothing. */
+public boolean isAboutOne() {
+    return is("play") || is("replay") || is("bundle") || is("crossplay");
+}
 }

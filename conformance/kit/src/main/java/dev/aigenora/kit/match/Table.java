@@ -1,5 +1,6 @@
 package dev.aigenora.kit.match;
 
+import dev.aigenora.cards.CardGame;
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.kit.scenario.Scenario;
@@ -59,11 +60,11 @@ public final class Table {
     public Transcript play(Target host, Target guest, Scenario scenario) {
         current = scenario;
         Transcript transcript = new Wire(this, host, guest, scenario).play();
-        matches++;
-        if (transcript.wentUnanswered() && host.equals(target) && guest.equals(target)) {
+        count(transcript);
+if (transcript.wentUnanswered() && host.equals(target) && guest.equals(target)) {
             unanswered.add(transcript);
         }
-        frames += transcript.frames();
+        
         return transcript;
     }
 
@@ -155,4 +156,17 @@ public final class Table {
     public long frames() {
         return frames;
     }
+
+
+/** The rules by which the kit can take a seat at cards: the target's own, or else its reference's. */
+public Optional<CardGame<?>> cardGame() {
+    return target.cardGame().or(() -> reference.flatMap(Target::cardGame));
+}
+
+
+/** Counts a match, which may have been played at another table. */
+public void count(Transcript match) {
+    matches++;
+    frames += match.frames();
+}
 }

@@ -127,7 +127,7 @@ public final class Transcript {
         boolean lied = unanswered
                 ? scenario.faults().stream().anyMatch(fault -> fault.edit().op() == Edit.Op.LIE && fault.from() == role)
                 : lie != null && lie.by() == role;
-        return scenario.cast().isTarget(role) && !lied;
+        return scenario.cast().isTarget(role) && !lied && !seatsCheat(role);
     }
 
     /** The side's last reply, or null if it never started. */
@@ -306,4 +306,9 @@ public final class Transcript {
         }
         return events.get(next).refuses() ? Reaction.REFUSED : Reaction.ACCEPTED;
     }
+
+
+private boolean seatsCheat(Role role) {
+    return !scenario.faults().isEmpty() && scenario.faults().get(0).edit().op() == Edit.Op.CHEAT && scenario.faults().get(0).from() == role;
+}
 }

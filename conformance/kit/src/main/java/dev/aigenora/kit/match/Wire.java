@@ -1,10 +1,14 @@
 package dev.aigenora.kit.match;
 
+import dev.aigenora.cards.CardGame;
 import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Protocol;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.scenario.Edit;
+import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.Orders;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Target;
@@ -20,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Carries the frames of one match in lock step, handing each to the {@link Saboteur} on the way. */
@@ -44,7 +49,14 @@ final class Wire {
 
     private Endpoint seat(Target target, Role role) {
         Steering steering = new Steering(role, Orders.of(scenario, role), transcript.choices, transcript.events::size);
-        boolean puppet = scenario.cast() == Scenario.Cast.KIT_GUEST && role == Role.GUEST;
+        Optional<Fault> cheat = scenario.faults().stream().filter(fault -> fault.edit().op() == Edit.Op.CHEAT && fault.from() == role).findFirst();
+if (cheat.isPresent()) {
+    CardGame<?> rules = table.cardGame().orElseThrow(() -> new BadInput("This match needs the game's rules in Java, and no reference applies."));
+    Cardsharp sharp = new Cardsharp(CardCheat.of(cheat.get()), () -> transcript.touched = true);
+    return JvmTarget.of(Protocol.of(spec, () -> sharp.playing(rules)))
+            .open(role, spec.parameters().defaults().withAll(scenario.options(role)), scenario.seed(role), steering);
+}
+boolean puppet = scenario.cast() == Scenario.Cast.KIT_GUEST && role == Role.GUEST;
         Target player = puppet || scenario.cast().isTarget(role)
                 ? target
                 : table.reference().orElseThrow(() -> new BadInput("This match needs a reference, and none applies."));

@@ -1,6 +1,7 @@
 package dev.aigenora.kit.os;
 
 import java.io.File;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,4 +89,14 @@ public record Surroundings(Path home, List<String> passed, Path jvm) {
                 .map(entry -> Path.of(entry).toAbsolutePath())
                 .toList();
     }
+
+
+/** The jar or folder that a class came from. */
+public static Path locationOf(Class<?> type) {
+    try {
+        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+        throw new IllegalStateException(e);
+    }
+}
 }

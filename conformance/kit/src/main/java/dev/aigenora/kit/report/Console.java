@@ -1,6 +1,7 @@
 package dev.aigenora.kit.report;
 
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Report;
@@ -31,7 +32,9 @@ public final class Console {
         int full = 0;
         for (RuleResult result : report.rules()) {
             for (Finding finding : result.findings()) {
-                if (result.status() == RuleResult.Status.WAIVED) {
+if (finding.isInherited()) {
+continue;
+} else if (result.status() == RuleResult.Status.WAIVED) {
                     lines.add(finding.rule() + " WAIVED (" + result.waiver() + "): "
                             + finding.summary().lines().findFirst().orElse(""));
                     continue;
@@ -54,7 +57,12 @@ public final class Console {
                 }
             }
         }
-        report.errors().forEach(error -> lines.addAll(error.lines().toList()));
+        List<Finding> inherited = report.findings().stream().filter(Finding::isInherited).toList();
+if (!inherited.isEmpty()) {
+    lines.add("Inherited from the Python client's engine, where no hook can prevent it:");
+    inherited.forEach(finding -> lines.add("  " + finding.rule() + ": " + finding.summary().lines().findFirst().orElse("")));
+}
+report.errors().forEach(error -> lines.addAll(error.lines().toList()));
         report.gaps().forEach(gap -> lines.add("Left out: " + gap));
         report.advice().forEach(advice -> lines.add("Advice: " + advice));
         List<String> unreached = report.coverage().unreachedMessages();
@@ -85,7 +93,7 @@ public final class Console {
             return report.name() + ": the spec is sound (" + counts.get(RuleResult.Status.PASSED)
                     + " rules passed; no match was played)";
         }
-        return report.name() + ": " + report.grade() + " (rules: " + rules + "; " + report.matches() + " matches in "
+        return report.name() + ": " + headline(report) + " (rules: " + rules + "; " + report.matches() + " matches in "
                 + report.seconds() + " s, seed " + report.seed() + ")";
     }
 
@@ -123,7 +131,7 @@ public final class Console {
     }
 
     static String heading(Finding finding) {
-        return heading(finding, " FAILED");
+        return heading(finding, finding.isInherited() ? " INHERITED" : " FAILED");
     }
 
     private static String heading(Finding finding, String status) {
@@ -170,4 +178,11 @@ public final class Console {
         String fill = " ".repeat(Math.max(0, Math.abs(width) - text.length()));
         return width < 0 ? fill + text : text + fill;
     }
+
+
+/** The grade, or for a clean run of only some rules what it found, since such a run has none to give. */
+static String headline(Report report) {
+    boolean clean = report.partial() && report.grade() == Grade.INCOMPLETE && report.errors().isEmpty();
+    return !clean ? report.grade().toString() : !report.findings().isEmpty() || !report.questions().isEmpty() ? "not graded" : report.matches() == 0 ? "sound" : "no fault found";
+}
 }

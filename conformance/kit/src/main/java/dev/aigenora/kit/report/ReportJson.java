@@ -10,6 +10,9 @@ import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** {@code report.json}. */
 final class ReportJson {
@@ -59,14 +62,11 @@ final class ReportJson {
                 .with("host_cases", result.hostCases())
                 .with("guest_cases", result.guestCases());
         json = result.waiver().isEmpty() ? json : json.with("waiver", result.waiver());
-        return result.isBroken()
-                ? json.with(
-                        "findings",
-                        result.findings().stream()
-                                .map(finding -> finding(report, finding, layout))
-                                .toList())
-                : json;
-    }
+        Map<Boolean, List<Fields>> findings = result.findings().stream()
+        .collect(Collectors.groupingBy(Finding::isInherited, Collectors.mapping(finding -> finding(report, finding, layout), Collectors.toList())));
+json = findings.containsKey(false) ? json.with("findings", findings.get(false)) : json;
+return findings.containsKey(true) ? json.with("inherited", findings.get(true)) : json;
+}
 
     private static Fields finding(Report report, Finding finding, Layout layout) {
         Fields json = Fields.EMPTY.with("summary", finding.summary()).with("fix", finding.fix());

@@ -1,7 +1,6 @@
 package dev.aigenora.kit.report;
 
 import dev.aigenora.kit.os.Disk;
-import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Text;
@@ -18,8 +17,7 @@ import java.util.List;
  */
 public record Summary(
         String folder,
-        String name,
-        Grade grade,
+        String name, String grade,
         boolean passed,
         long matches,
         List<String> broken,
@@ -31,8 +29,7 @@ public record Summary(
                 .toList();
         return new Summary(
                 Disk.name(layout.folder()),
-                report.name(),
-                report.grade(),
+                report.name(), Console.headline(report),
                 passed,
                 report.matches(),
                 broken,
@@ -42,9 +39,7 @@ public record Summary(
     /** The result of something other than a run of the suite. */
     public static Summary of(boolean passed, List<String> lines) {
         return new Summary(
-                "",
-                "",
-                Grade.INCOMPLETE,
+                "", "", "",
                 passed,
                 0,
                 List.of(),
@@ -56,7 +51,7 @@ public record Summary(
         return new Summary(
                 json.text("folder"),
                 json.text("name"),
-                json.constant("grade", Grade.class),
+                json.text("grade"),
                 json.bool("passed"),
                 json.longInteger("matches"),
                 json.list("broken", String.class),
@@ -83,9 +78,9 @@ public record Summary(
                         .max()
                         .orElse(0));
         List<String> lines =
-                new ArrayList<>(List.of(Console.pad("protocol", width) + "  grade       matches  failed rules"));
+                new ArrayList<>(List.of(Console.pad("protocol", width) + "  grade           matches  failed rules"));
         for (Summary summary : batch) {
-            lines.add((Console.pad(summary.folder, width) + "  " + Console.pad(summary.grade.toString(), 10)
+            lines.add((Console.pad(summary.folder, width) + "  " + Console.pad(summary.grade, 14)
                             + Console.pad(Long.toString(summary.matches), -9) + "  " + String.join(" ", summary.broken))
                     .stripTrailing());
         }

@@ -13,6 +13,9 @@ import java.util.Optional;
  */
 public record Finding(
         String rule, Optional<Role> role, String kind, String summary, String fix, Optional<Recording> recording) {
+/** The kind of a fault that the target takes over from the client. */
+public static final String INHERITED = "inherited";
+
     /** Findings with one key are the same fault. */
     public String key() {
         return key(role, kind);
@@ -21,4 +24,10 @@ public record Finding(
     public static String key(Optional<Role> role, String kind) {
         return role.map(Role::toString).orElse("") + " " + kind;
     }
+
+
+/** Whether the fault is in the Python client's engine, where no hook can prevent it. */
+public boolean isInherited() {
+    return kind.equals(INHERITED);
+}
 }

@@ -25,6 +25,7 @@ public record RuleResult(
         PASSED,
         FAILED,
         UNDECIDED,
+INHERITED,
         WAIVED,
         NOT_APPLICABLE,
         NOT_RUN;
@@ -40,6 +41,6 @@ public record RuleResult(
     }
 
     public boolean isBroken() {
-        return !findings.isEmpty();
+        return findings.stream().anyMatch(finding -> !finding.isInherited());
     }
 }

@@ -16,7 +16,7 @@ public final class Catalogue {
                     InputRules.RULES,
                     PairRules.RULES,
                     CheatRules.RULES,
-                    List.of(ModelRules.ENDS, ModelRules.INVARIANTS))
+                    List.of(CardRules.HIDDEN_DEAL, ModelRules.ENDS, ModelRules.INVARIANTS))
             .flatMap(List::stream)
             .toList();
 

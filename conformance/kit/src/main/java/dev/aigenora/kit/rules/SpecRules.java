@@ -10,7 +10,7 @@ public final class SpecRules {
             Rule.required(
                     "spec.well-formed",
                     "Types are known, ranges and enums are not empty, actions are unambiguous, references resolve,"
-                            + " defaults and profiles are valid, and join and ready are declared.",
+                            + " defaults and profiles are valid, and the Python client can load and play it.",
                     "correct the spec at each place listed.",
                     evidence -> true,
                     Rule.Check.ELSEWHERE),
@@ -28,7 +28,7 @@ public final class SpecRules {
                     Rule.Check.ELSEWHERE),
             Rule.required(
                     "spec.commit-shape",
-                    "A simultaneous_round spec declares commit, reveal, round_result and end as its engine sends them.",
+                    "A simultaneous_round spec declares commit, reveal and round_result as its engine sends them.",
                     "declare commit {round, hash} and reveal {round, the value, nonce} in both directions.",
                     evidence -> evidence.is(Mode.SIMULTANEOUS_ROUND),
                     Rule.Check.ELSEWHERE));
@@ -38,7 +38,7 @@ public final class SpecRules {
     /** The rule that a fault of a spec breaks. */
     public static String ruleOf(Problem.Category category) {
         return switch (category) {
-            case MALFORMED -> "spec.well-formed";
+            case MALFORMED, CLIENT -> "spec.well-formed";
             case FREE_STRING -> "spec.no-free-strings";
             case TEXT_OUTSIDE_CHAT -> "spec.text-only-in-chat";
             case COMMIT_SHAPE -> "spec.commit-shape";

@@ -39,8 +39,10 @@ public record Edit(Op op, String field, Object value) {
         /** Once the match is over, gives both sides more frames. */
         ENCORE,
         /** Makes the sender's nth choice, of any sort, come out as the value, although that is not on its list. */
-        LIE
-    }
+        LIE,
+/** The kit takes the seat of the sender in a card game, and cheats in the way that the value names. */
+CHEAT
+}
 
     /** An edit of the frame as a whole. */
     public static Edit of(Op op, Object value) {

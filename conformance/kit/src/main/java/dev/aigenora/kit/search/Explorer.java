@@ -2,16 +2,16 @@ package dev.aigenora.kit.search;
 
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 
 /** A source of genes for unguided search. */
 @FunctionalInterface
 public interface Explorer {
     /** Seeded random genes, with nothing else on the class path. */
-    Explorer RANDOM = (seed, goOn, holds) -> {
+    Explorer RANDOM = (seed, goOn, player) -> {
         SplittableRandom random = new SplittableRandom(seed);
         while (goOn.getAsBoolean()) {
-            var unused = holds.test(ScenarioDecoder.genes(random));
+            player.accept(ScenarioDecoder.genes(random));
         }
     };
 
@@ -20,5 +20,5 @@ public interface Explorer {
      *
      * @param holds plays and judges them, and is false if they show a fault that was not known before
      */
-    void explore(long seed, BooleanSupplier goOn, Predicate<int[]> holds);
+    void explore(long seed, BooleanSupplier goOn, Consumer<int[]> player);
 }

@@ -78,7 +78,7 @@ public final class Honest {
     }
 
     /** Every boundary of the options, first for both sides and then for one where the wire carries the term. */
-    List<Scenario> boundaries() {
+    public List<Scenario> boundaries() {
         List<Scenario> scenarios = new ArrayList<>();
         options.boundaries().forEach(set -> scenarios.add(of(set, scenarios.size())));
         for (Fields set : small) {

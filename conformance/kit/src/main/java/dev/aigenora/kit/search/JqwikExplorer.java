@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import net.jqwik.api.Arbitraries;
@@ -32,12 +32,13 @@ import org.junit.platform.launcher.Launcher;
 import org.junit.platform.launcher.core.LauncherConfig;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
+import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /** Runs "no rule is broken" as a jqwik property through the JUnit Platform launcher, again after each new fault. */
 public final class JqwikExplorer implements Explorer {
     private static final Logger JQWIK_LOG = Logger.getLogger("net.jqwik");
     private static final int TRIES_A_LAUNCH = 100;
-    private static final int SHRINKING_STEPS = 40;
+
 
     /** A try costs jqwik as much as two matches do, so each holds several genomes. */
     private static final int GENOMES_A_TRY = 24;
@@ -45,26 +46,11 @@ public final class JqwikExplorer implements Explorer {
     /** jqwik creates the property's instance itself and is not thread-safe, so there is one launch at a time. */
     private static volatile @Nullable Launch current;
 
-    private static final class Launch {
-        final long seed;
-        final BooleanSupplier goOn;
-        final Predicate<int[]> holds;
-        int tries;
-        int stepsLeft = Integer.MAX_VALUE;
-
-        @Nullable
-        Throwable escaped;
-
-        Launch(long seed, BooleanSupplier goOn, Predicate<int[]> holds) {
-            this.seed = seed;
-            this.goOn = goOn;
-            this.holds = holds;
-        }
-    }
+private record Launch(long seed, BooleanSupplier goOn, Consumer<int[]> player) {}
 
     @Override
-    public void explore(long seed, BooleanSupplier goOn, Predicate<int[]> holds) {
-        synchronized (JqwikExplorer.class) {
+    public void explore(long seed, BooleanSupplier goOn, Consumer<int[]> player) {
+synchronized (JqwikExplorer.class) {
             JQWIK_LOG.setLevel(Level.OFF);
             Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
                     .enableTestEngineAutoRegistration(false)
@@ -77,38 +63,39 @@ public final class JqwikExplorer implements Explorer {
             Thread thread = Thread.currentThread();
             ClassLoader hooksLoader = thread.getContextClassLoader();
             for (SplittableRandom seeds = new SplittableRandom(seed); goOn.getAsBoolean(); ) {
-                Launch launch = new Launch(seeds.nextLong(), goOn, genes -> as(hooksLoader, () -> holds.test(genes)));
-                current = launch;
-                boolean ran = as(JqwikExplorer.class.getClassLoader(), () -> launch(launcher, launch));
-                if (launch.escaped instanceof RuntimeException e) {
-                    throw e;
-                } else if (launch.escaped instanceof Error e) {
-                    throw e;
-                } else if (!ran) {
-                    throw new IllegalStateException("jqwik did not run the property");
-                }
+                current = new Launch(seeds.nextLong(), goOn, genes -> as(hooksLoader, () -> player.accept(genes)));
+as(JqwikExplorer.class.getClassLoader(), () -> launch(launcher));
             }
         }
     }
 
-    private static boolean launch(Launcher launcher, Launch launch) {
+    /** The property fails only if the kit does, since findings go to the judge. */
+private static void launch(Launcher launcher) {
+SummaryGeneratingListener results = new SummaryGeneratingListener();
         launcher.execute(LauncherDiscoveryRequestBuilder.request()
                 .selectors(DiscoverySelectors.selectClass(Properties.class))
                 .enableImplicitConfigurationParameters(false)
                 .configurationParameter("jqwik.database", "")
                 .configurationParameter("jqwik.reporting.usejunitplatform", "true")
                 .configurationParameter("jqwik.reporting.onlyfailures", "true")
-                .build());
-        return launch.tries > 0;
+                .build(), results);
+Throwable escaped = results.getSummary().getFailures().stream().map(failure -> failure.getException()).findFirst().orElse(null);
+if (escaped instanceof RuntimeException e) {
+    throw e;
+} else if (escaped instanceof Error e) {
+    throw e;
+} else if (results.getSummary().getTestsSucceededCount() != 1) {
+    throw new IllegalStateException("jqwik did not run the property", escaped);
+}
     }
 
     /** jqwik finds its own parts through the context class loader, and hooks may find theirs that way. */
-    private static boolean as(ClassLoader loader, BooleanSupplier task) {
+    private static void as(ClassLoader loader, Runnable task) {
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
         thread.setContextClassLoader(loader);
         try {
-            return task.getAsBoolean();
+            task.run();
         } finally {
             thread.setContextClassLoader(before);
         }
@@ -117,7 +104,7 @@ public final class JqwikExplorer implements Explorer {
     static final class Seeded implements AroundPropertyHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
-            context.attributes().setSeed(Long.toString(Objects.requireNonNull(current).seed));
+            context.attributes().setSeed(Long.toString(Objects.requireNonNull(current).seed()));
             return property.execute();
         }
     }
@@ -142,30 +129,16 @@ public final class JqwikExplorer implements Explorer {
                     .withSizeDistribution(RandomDistribution.uniform());
         }
 
-        // The default shrinking runs on another thread, which its time-out does not stop.
+        // The judge shrinks each finding as a scenario, with the one shrinker that fuzzing uses too.
         @Property(
                 tries = TRIES_A_LAUNCH,
-                shrinking = ShrinkingMode.FULL,
+                shrinking = ShrinkingMode.OFF,
                 edgeCases = EdgeCasesMode.NONE,
                 generation = GenerationMode.RANDOMIZED)
         @AddLifecycleHook(Seeded.class)
-        boolean noRuleIsBroken(@ForAll("genes") List<int[]> genomes) {
-            Launch launch = Objects.requireNonNull(current);
-            launch.tries++;
-            if (launch.escaped != null || launch.stepsLeft-- <= 0 || !launch.goOn.getAsBoolean()) {
-                return true;
-            }
-            try {
-                boolean holds = true;
-                for (int i = 0; holds && i < genomes.size() && launch.goOn.getAsBoolean(); i++) {
-                    holds = launch.holds.test(genomes.get(i));
-                }
-                launch.stepsLeft = holds ? launch.stepsLeft : Math.min(launch.stepsLeft, SHRINKING_STEPS);
-                return holds;
-            } catch (RuntimeException | Error e) {
-                launch.escaped = e;
-                return true;
-            }
-        }
-    }
+        void plays(@ForAll("genes") List<int[]> genomes) {
+Launch launch = Objects.requireNonNull(current);
+genomes.stream().takeWhile(genes -> launch.goOn().getAsBoolean()).forEach(launch.player());
+}
+}
 }

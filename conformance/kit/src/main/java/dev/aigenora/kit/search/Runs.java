@@ -105,7 +105,7 @@ public final class Runs {
         return runs;
     }
 
-    static List<Scenario> steered(Inquiry inquiry, Honest honest) {
+    public static List<Scenario> steered(Inquiry inquiry, Honest honest) {
         List<Plan> plans = new ArrayList<>(MOVES.stream().map(Plan::always).toList());
         plans.add(new Plan(List.of(Plan.FIRST, Plan.LAST), true));
         plans.add(Plan.always(Plan.ANY));

@@ -7,6 +7,7 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Recording;
+import dev.aigenora.kit.rules.CardRules;
 import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.rules.Endless;
 import dev.aigenora.kit.rules.Rule;
@@ -125,7 +126,11 @@ public final class Judge {
 
     /** What a rule and the author's answers make of a match. A search that the time limit ended shows nothing. */
     Verdict verdict(Rule rule, Transcript match) {
-        Verdict verdict = rule.check().judge(match, inquiry);
+        Verdict verdict = CardRules.hasCheat(match) ? CardRules.judge(rule, match, inquiry) : rule.check().judge(match, inquiry);
+Verdict.Broken fault = verdict instanceof Verdict.Undecided open ? open.illegal() : verdict instanceof Verdict.Broken broken ? broken : null;
+if (fault != null && isInherited(match, fault)) {
+    return new Verdict.Broken(fault.role(), fault.at(), Finding.INHERITED, fault.what(), fault.expected());
+}
         if (!(verdict instanceof Verdict.Undecided open)) {
             return verdict;
         } else if (inquiry.table().isLate()) {
@@ -141,7 +146,13 @@ public final class Judge {
         return new Verdict.Undecided(open.cause(), open.at(), what).illegal();
     }
 
-    private void record(Tally.Account account, Transcript match, Verdict.Broken broken) {
+    /** Whether the client's engine took a changed frame, or crashed on one, without showing it to any hook. */
+private boolean isInherited(Transcript match, Verdict.Broken fault) {
+    return match.events().stream().limit(fault.at() + 1L)
+            .anyMatch(event -> event.to() == fault.role() && (event.edit() != null || event.breaks()) && inquiry.table().target().bypassedHooks(event.reply()));
+}
+
+private void record(Tally.Account account, Transcript match, Verdict.Broken broken) {
         String key = Finding.key(Optional.of(broken.role()), broken.kind());
         if (account.findings.containsKey(key)
                 || account.findings.values().stream()
@@ -219,7 +230,7 @@ public final class Judge {
                 Optional.of(broken.role()),
                 broken.kind(),
                 summary,
-                rule.fix() + (hint.isEmpty() ? "" : "\n" + hint),
+                broken.kind().equals(Finding.INHERITED) ? "none in the hooks; it takes a change to the client." : rule.fix() + (hint.isEmpty() ? "" : "\n" + hint),
                 Optional.of(recording));
     }
 }

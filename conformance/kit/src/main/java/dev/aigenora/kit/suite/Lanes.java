@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /** Shares a run among lanes of cases: the lane that has taken the fewest frames so far goes next. */
-final class Lanes {
+public final class Lanes {
     private static final class Lane {
         final Iterator<Scenario> cases;
         final int number;
@@ -28,14 +28,14 @@ final class Lanes {
     private final LongSupplier meter;
 
     /** The meter reads the cost of the run so far. */
-    Lanes(List<List<Scenario>> lanes, LongSupplier meter) {
+    public Lanes(List<List<Scenario>> lanes, LongSupplier meter) {
         this.meter = meter;
 
         lanes.stream().filter(cases -> !cases.isEmpty()).forEach(cases -> waiting.add(new Lane(cases, waiting.size())));
     }
 
     /** Hands out cases for as long as there are any and it is told to go on. */
-    void run(BooleanSupplier goOn, Consumer<Scenario> player) {
+    public void run(BooleanSupplier goOn, Consumer<Scenario> player) {
         while (!waiting.isEmpty() && goOn.getAsBoolean()) {
             Lane lane = waiting.remove();
             long before = meter.getAsLong();

@@ -44,7 +44,10 @@ public record Settings(
     /** The system property that a worker sets. */
     public static final String OWN_JVM = "aigenora.worker";
 
-    private static final long STATES = 20_000;
+    /** The system property that says that no other protocol of a batch is being checked. */
+public static final String ALONE = "aigenora.alone";
+
+private static final long STATES = 20_000;
 
     /** All rules at the usual size, in silence. */
     public static Settings of(long seed) {
@@ -120,4 +123,9 @@ public record Settings(
     public Settings withFailFast(boolean value) {
         return new Settings(seed, rules, matches, limit, examples, waivers, answers, explorer, progress, value);
     }
+
+
+boolean hasSpareCore() {
+    return Boolean.getBoolean(ALONE) && Runtime.getRuntime().availableProcessors() > 1;
+}
 }

@@ -9,6 +9,7 @@ import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Attacks;
 import dev.aigenora.kit.search.Honest;
 import dev.aigenora.kit.search.ScenarioDecoder;
+import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Spec;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +28,19 @@ public record Study(
         ScenarioDecoder decoder,
         List<Transcript> lessons) {
     private static final int LESSONS = 300;
+
+/** The engine writes every frame of a card game, so a few long and costly matches show all their forms. */
+private static final int CARD_LESSONS = 16;
+
     private static final int MOST_FRAMES = 40_000;
 
     /** Learns the game. */
     public static Study of(Table table, Tally tally, Settings settings) {
+    return of(table, tally, settings, table.target().isExternal() ? LESSONS / 2 : LESSONS);
+}
+
+/** The same, from at most so many honest matches. */
+public static Study of(Table table, Tally tally, Settings settings, int most) {
         Honest unhurried = new Honest(table.spec(), Set.of(), settings.seed());
         Set<String> waits = Waits.find(table, options -> unhurried.of(options, 0));
         Honest honest = new Honest(table.spec(), waits, settings.seed());
@@ -38,7 +48,7 @@ public record Study(
         List<Transcript> lessons = new ArrayList<>();
         long frames = table.frames() + (table.target().isExternal() ? MOST_FRAMES / 5 : MOST_FRAMES);
         for (int i = 0;
-                i < (table.target().isExternal() ? LESSONS / 2 : LESSONS)
+                i < (table.spec().mode() == Mode.MENTAL_POKER ? CARD_LESSONS : most)
                         && table.frames() < frames
                         && (i == 0 || !table.isLate());
                 i++) {

@@ -131,4 +131,10 @@ public final class DriverTarget implements Target {
         running.values().forEach(DriverProcess::close);
         running.clear();
     }
+
+
+@Override
+public boolean bypassedHooks(Reply reply) {
+    return launch.command().contains(PythonClient.ADAPTER) && reply.detail().endsWith(PythonClient.UNSEEN);
+}
 }

@@ -145,7 +145,7 @@ public record JavaHooks(
             throw new BadInput(SERVICES + " names " + Text.quote(className) + ", but there is no such class", e);
         } catch (ClassCastException e) {
             throw new BadInput(
-                    className + " must extend Model, or implement RoundHooks, TurnHooks, RequestHooks or ChatHooks", e);
+                    className + " must extend Model or CardGame, or implement RoundHooks, TurnHooks, RequestHooks or ChatHooks", e);
         } catch (LinkageError e) {
             throw new BadInput("Cannot load " + className + " (" + e + ")", e);
         }
@@ -165,7 +165,7 @@ public record JavaHooks(
 
     private static final class CoreOnly extends ClassLoader {
         private static final Pattern CORE =
-                Pattern.compile("dev\\.aigenora\\.(wire|spec|hooks|engine|play|testing)\\..*");
+                Pattern.compile("dev\\.aigenora\\.(wire|spec|hooks|engine|play|testing|cards)\\..*");
 
         CoreOnly() {
             super(ClassLoader.getPlatformClassLoader());

@@ -1,5 +1,6 @@
 package dev.aigenora.kit.target;
 
+import dev.aigenora.cards.CardGame;
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.hooks.Model;
@@ -98,4 +99,10 @@ public final class JvmTarget implements Target {
     public Optional<Target> asProcesses() {
         return processes.get();
     }
+
+
+@Override
+public Optional<CardGame<?>> cardGame() {
+    return protocol.hooks(CardGame.class).map(game -> (CardGame<?>) game);
+}
 }

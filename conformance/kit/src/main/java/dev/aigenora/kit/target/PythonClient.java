@@ -29,20 +29,26 @@ import java.util.concurrent.TimeUnit;
  * @param searchPath where its interpreter finds modules in the user's own environment
  * @param packages the part of that which is not Python's own library
  */
-public record PythonClient(String executable, List<String> searchPath, List<Path> packages, String version) {
-    private static final String ADAPTER = "aigenora_adapter";
+public record PythonClient(String executable, List<String> searchPath, List<Path> packages, String version, List<String> shareable) {
+    static final String ADAPTER = "aigenora_adapter";
+
+/** How the adapter ends the detail of a reply to a frame that no hook saw. */
+static final String UNSEEN = "(no hook saw the frame)";
+
     private static final List<String> ADAPTER_FILES =
-            List.of("__init__.py", "__main__.py", "match.py", "client.py", "blame.py", "draws.py");
+            List.of("__init__.py", "__main__.py", "match.py", "client.py", "blame.py", "draws.py", "loop.py", "wire.py", "clock.py");
     private static final String PROBE = """
             import sys
             sys.path[:] = [p for p in sys.path if p]  # Nothing in the current folder may run.
             import json, os, aigenora
+            from aigenora.proto.remote_hooks_contract import _ALLOWED_HOOK_IMPORTS
             path = [os.path.abspath(p) for p in sys.path] + [os.path.dirname(aigenora.__path__[0])]
             path = [p for p in dict.fromkeys(path) if os.path.exists(p)]
             standard = os.path.dirname(os.__file__)
             packages = [p for p in path if "-packages" in p or not p.startswith(standard)]
             print(json.dumps({"executable": sys.executable, "search_path": path, "packages": packages,
-                              "version": aigenora.__version__}))
+                              "version": aigenora.__version__,
+                              "shareable": sorted(_ALLOWED_HOOK_IMPORTS)}))
             """;
 
     /** Asks an interpreter where it and the client are. No code of a bundle runs, so it gets the whole environment. */
@@ -74,7 +80,7 @@ public record PythonClient(String executable, List<String> searchPath, List<Path
                 json.text("executable"),
                 json.list("search_path", String.class),
                 json.list("packages", String.class).stream().map(Path::of).toList(),
-                json.text("version"));
+                json.text("version"), json.list("shareable", String.class));
     }
 
     /** The form for another process. */
@@ -83,7 +89,7 @@ public record PythonClient(String executable, List<String> searchPath, List<Path
                 .with("executable", executable)
                 .with("search_path", searchPath)
                 .with("packages", packages.stream().map(Path::toString).toList())
-                .with("version", version);
+                .with("version", version).with("shareable", shareable);
     }
 
     /** What a sandbox must show for the client to load. */

@@ -2,9 +2,8 @@ package dev.aigenora.kit.target;
 
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.hooks.Hooks;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.spec.Spec;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,16 +37,10 @@ public final class References {
                 .map(reference -> reference.withSpec(spec));
     }
 
-    /** Where a reference is, so that it can be the target too. */
-    public static JavaHooks locate(Class<? extends Hooks> type) {
-        try {
-            Path jar = Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-            return new JavaHooks(List.of(jar), type.getName(), null);
-        } catch (URISyntaxException e) {
-            throw new IllegalStateException(e);
-        }
-    }
+/** Where a reference is, so that it can be the target too. */
+public static JavaHooks locate(Class<? extends Hooks> type) {
+    return new JavaHooks(List.of(Surroundings.locationOf(type)), type.getName(), null);
+}
 
     private static boolean sameGame(Spec a, Spec b) {
         return a.id().equals(b.id())

@@ -1,6 +1,8 @@
 package dev.aigenora.kit.target;
 
+import dev.aigenora.cards.CardGame;
 import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Reply;
 import dev.aigenora.hooks.Model;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
@@ -60,4 +62,16 @@ public interface Target extends AutoCloseable {
 
     @Override
     default void close() {}
+
+
+/** Whether this reply says that the Python client's engine dealt with a frame and showed it to no hook. */
+default boolean bypassedHooks(Reply reply) {
+    return false;
+}
+
+
+/** Its rules, if they are those of a card game in this JVM. */
+default Optional<CardGame<?>> cardGame() {
+    return Optional.empty();
+}
 }

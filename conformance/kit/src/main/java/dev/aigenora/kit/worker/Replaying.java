@@ -31,7 +31,7 @@ import java.util.Set;
 /** Plays one saved transcript again. */
 final class Replaying {
     private static final Set<String> NEED_A_WHOLE_RUN =
-            Set.of("pair.isolated", "pair.two-processes", "model.ends", "model.invariants");
+            Set.of("pair.isolated", "pair.two-processes", "cheat.hidden-deal", "model.ends", "model.invariants");
 
     private Replaying() {}
 

@@ -1,7 +1,7 @@
 """The seams into the Aigenora client: everything that is replaced in it is replaced here."""
 
-import asyncio
 import copy
+import functools
 import importlib
 import io
 import json
@@ -10,18 +10,19 @@ import random
 import shutil
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Protocol
 
 from .blame import Blame
+from .clock import skip_sleeps
 from .draws import Draws
+from .wire import compact
 
 MODES = ("session_loop", "request_response", "simultaneous_round", "free", "mental_poker")
 
-compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_UNATTENDED = ("hybrid", "autonomous")
 
 
 class StartupError(Exception):
@@ -48,7 +49,7 @@ class Client:
         self._records = 0
         self._screen = _Screen()
         sys.stdout = io.TextIOWrapper(self._screen, encoding="utf-8", write_through=True)
-        _skip_sleeps()
+        skip_sleeps()
         self._import_client()
         self.draws = Draws(self.blame.in_bundle)
         self._read_spec()
@@ -61,25 +62,60 @@ class Client:
             raise StartupError(f"cannot create a state folder: {error}") from error
         self._patch_engine()
         self._patch_records()
+        if self.mode == "mental_poker":
+            _reuse_keys(_module("aigenora.engine.ot"))
+        self._announce = functools.lru_cache(maxsize=256)(self._start_up)
 
     @property
     def activity(self) -> int:
         """Grows with every print, and every write to the snapshot or the details."""
         return self._screen.writes + self._records
 
-    def start(
+    async def play(
         self, role: str, options: Any, seed: int | None, channel: object, observer: Observer
-    ) -> Coroutine[Any, Any, Any]:
-        """Forgets the last match, and returns the engine's coroutine for a new one."""
+    ) -> Any:
+        """Forgets the last match, and runs the engine for a new one.
+
+        One seed in four plays in the hybrid mode and under the heartbeat, which are slower.
+        """
         self._observer = observer
+        self._engine.validate_options(self._spec, options or {})
+        with self.draws.unwatched():
+            announced, modes = self._announce(compact(options or {}))
+        if isinstance(announced, Exception) and role == "host":
+            raise announced
+        # An undeclared option tests what an extra key does, and not what the lack of others does.
+        given = (options or {}).keys() & (self._spec.get("parameters") or {}).keys()
+        if not given and not isinstance(announced, Exception):
+            options = {**copy.deepcopy(announced), **(options or {})}
         self._snapshots.clear()
         _empty(self._state)
         random.seed(seed)
-        run = {"host": self._engine.run_host_async, "guest": self._engine.run_guest_async}[role]
-        match: Coroutine[Any, Any, Any] = run(
-            self._bundle, channel, options, state_base=self._state, control_mode="autonomous"
+        as_deployed = (seed or 0) % 4 == 0
+        run = self._engine.run_host_async if role == "host" else self._engine.run_guest_async
+        return await run(
+            self._bundle,
+            channel,
+            options,
+            state_base=self._state,
+            control_mode=modes[0 if as_deployed else -1],
+            heartbeat_interval=10 if as_deployed else 0,
         )
-        return match
+
+    def _start_up(self, options: str) -> tuple[Any, list[str]]:
+        """What `host` does before any peer comes: the options that it announces, or its error."""
+        modes = list(_UNATTENDED)
+        try:
+            hooks = self._execute_hooks()()
+            modes = [mode for mode in modes if mode in hooks.supported_control_modes()] or modes
+            _empty(self._state)
+            hooks.proto_init(json.loads(options), "host", [], self._state)
+            metadata = hooks.proto_host_metadata()
+            if len(metadata) != 4:
+                return TypeError(f"proto_host_metadata gives {len(metadata)} values, not 4"), modes
+            return metadata[3] or {}, modes
+        except Exception as error:
+            return error, modes
 
     def remove_state(self) -> None:
         shutil.rmtree(self._state, ignore_errors=True)
@@ -101,6 +137,7 @@ class Client:
         file = self._bundle / "spec.json"
         try:
             self._spec = self._engine.load_spec(file)
+            _module("aigenora.proto.spec_version").check_spec_version(self._spec)
             self.mode: str = self._engine.resolve_flow_mode(self._spec)
             self._engines = [self._engine]
             if self.mode == "mental_poker":
@@ -115,6 +152,7 @@ class Client:
         self._search_path = list(sys.path)
         self._modules = set(sys.modules)
         try:
+            _module("aigenora.agent.skeleton").assert_hooks_implemented(self._bundle)
             self._code = compile(file.read_bytes(), str(file), "exec", dont_inherit=True)
             hooks = self._execute_hooks()
         except (Exception, SystemExit) as error:
@@ -224,20 +262,22 @@ def _module(name: str) -> Any:
     return importlib.import_module(name)
 
 
-def _skip_sleeps() -> None:
-    """Must run before the client or the hooks are imported, to catch `from time import sleep`."""
-    real_sleep, real_async_sleep = time.sleep, asyncio.sleep
+def _reuse_keys(transfer: Any) -> None:
+    """One key and one blinding factor for all matches, so that the costly sums repeat."""
+    remember = functools.lru_cache(maxsize=4096)
+    private = transfer.rsa_crt_blinded_private_op
+    answers: dict[int, int] = {}
 
-    def sleep(seconds: float, /) -> None:
-        # The real function rejects these at once, and that crash must not be hidden.
-        if not 0 <= seconds < 1e10:
-            real_sleep(seconds)
+    def private_op(z: int, key: Any, public: Any) -> int:
+        if z not in answers:
+            answers[z] = private(z, key, public)
+        return answers[z]
 
-    async def async_sleep(delay: float, result: Any = None) -> Any:
-        return await real_async_sleep(0, result)
-
-    _module("time").sleep = sleep
-    _module("asyncio").sleep = async_sleep
+    transfer.gen_session_rsa = remember(transfer.gen_session_rsa)
+    transfer.rejection_sample_zn_star = remember(transfer.rejection_sample_zn_star)
+    transfer.fdh_to_zn_star = remember(transfer.fdh_to_zn_star)
+    transfer.pow = remember(pow)
+    transfer.rsa_crt_blinded_private_op = private_op
 
 
 def _empty(folder: Path) -> None:

@@ -1,11 +1,12 @@
 """Offers a bundle's draws from `random` and `secrets` to the kit as choices."""
 
 import ast
+import contextlib
 import functools
 import random
 import secrets
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 _MOST_VALUES = 1000
@@ -44,6 +45,15 @@ class Draws:
         self._lie = request.get("lie") or {}
         self._made = 0
         self._offered = []
+
+    @contextlib.contextmanager
+    def unwatched(self) -> Iterator[None]:
+        """Draws made meanwhile belong to no match."""
+        watched, self._in_bundle = self._in_bundle, lambda _file: False
+        try:
+            yield
+        finally:
+            self._in_bundle = watched
 
     def take(self) -> list[dict[str, Any]]:
         """The choices made since the last call."""

@@ -2,18 +2,17 @@
 
 import asyncio
 import json
-import sys
-from collections import deque
 from collections.abc import Callable
 from typing import Any
 
 from .blame import brief
-from .client import Client, compact
+from .client import Client
+from .loop import FrozenLoop
+from .wire import NOTHING, Wire, compact
 
 Reply = dict[str, Any]
 
-_MAX_LINE_BYTES = 8 * 1024 * 1024
-_NOTHING = object()
+_UNSEEN = "(no hook saw the frame)"
 
 
 class Match:
@@ -21,13 +20,14 @@ class Match:
 
     def __init__(self, client: Client, role: str, options: Any, seed: int | None) -> None:
         self._client = client
-        self._loop = _FrozenLoop()
-        self._wire = _Wire(client.closed_error)
+        self._loop = FrozenLoop()
+        self._wire = Wire(client.closed_error)
         self._ending: Reply | None = None
         self._extras: Reply = {}
+        self._checked = False
         self._rejection: tuple[Exception, str] | None = None
         asyncio._set_running_loop(self._loop)
-        self._engine = self._loop.create_task(client.start(role, options, seed, self._wire, self))
+        self._engine = self._loop.create_task(client.play(role, options, seed, self._wire, self))
 
     def handle(self, request: dict[str, Any]) -> Reply:
         if self._ending is None:
@@ -48,9 +48,17 @@ class Match:
         sent = self._wire.outgoing = []
         if self._ending is None:
             self._loop.run_until_idle()
+            if self._wire.closed and self._client.mode != "free":
+                self._loop.poll()
             if self._ending is None and self._engine.done():
                 self._ending = self._conclude()
-        return {"send": sent, **(self._ending or _state("open")), **self._extras}
+            elif self._ending is None and self._wire.undecodable and self._client.mode != "free":
+                self._ending = _state("aborted", detail="not JSON: the client stops reading")
+        reply = {"send": sent, **(self._ending or _state("open")), **self._extras}
+        if self._wire.last is not NOTHING and not self._checked and reply["state"] != "aborted":
+            reply["detail"] = f"{reply['detail'] or ''} {_UNSEEN}".strip()
+        self._wire.last, self._checked = NOTHING, False
+        return reply
 
     def discard(self) -> None:
         for task in asyncio.all_tasks(self._loop):
@@ -62,11 +70,12 @@ class Match:
         # message counts once, because hooks may send the same object back.
         incoming = message is self._wire.unchecked
         if incoming:
-            self._wire.unchecked = _NOTHING
+            self._wire.unchecked = NOTHING
         try:
             validate(message)
         except Exception as error:
             if incoming:
+                self._checked = True
                 self._rejection = error, "invalid frame"
             elif not (self._client.mode == "free" and _only_text_is_wrong(message, validate)):
                 self._ending = _state("aborted", detail=brief(error))
@@ -77,11 +86,20 @@ class Match:
         self._rejection = error, "invalid options"
 
     def watch_hooks(self, hooks: Any) -> None:
-        """The free engine swallows what its callbacks raise, so look before it does."""
+        for name in "proto_display", "proto_on_message", "proto_mp_validate_play":
+            setattr(hooks, name, self._note_seen(getattr(hooks, name)))
+        # The free engine swallows what its callbacks raise, so look before it does.
         if self._client.mode == "free":
             hooks.proto_on_message = self._guard(self._note_shown(hooks.proto_on_message))
             hooks.proto_on_send = self._guard(hooks.proto_on_send)
             hooks.proto_on_end = self._guard(hooks.proto_on_end)
+
+    def _note_seen(self, hook: Callable[..., Any]) -> Callable[..., Any]:
+        def noting(*arguments: Any) -> Any:
+            self._checked |= any(argument is self._wire.last for argument in arguments)
+            return hook(*arguments)
+
+        return noting
 
     def _guard(self, callback: Callable[..., Any]) -> Callable[..., Any]:
         def guarded(*arguments: Any, **keywords: Any) -> Any:
@@ -150,89 +168,3 @@ def _best_effort_line(message: Any) -> str:
         return json.dumps(message, ensure_ascii=False, separators=(",", ":"), default=repr)
     except (TypeError, ValueError, RecursionError):
         return compact(f"a {type(message).__name__} that JSON cannot hold")
-
-
-class _Wire:
-    """The engine's channel. It codes lines as the client's network transport does."""
-
-    def __init__(self, closed_error: type[Exception]) -> None:
-        self._closed_error = closed_error
-        self.incoming: asyncio.Queue[str | None] = asyncio.Queue()
-        self.outgoing: list[str] = []
-        self.unchecked: Any = _NOTHING
-        self.undecodable: Exception | None = None
-
-    async def send(self, message: Any) -> None:
-        line = compact(message)
-        line.encode("utf-8")  # A lone surrogate fails here, as it does on the network.
-        self.outgoing.append(line)
-
-    async def recv(self, timeout: float | None = None) -> Any:
-        line: str | None = ""
-        while line == "":
-            line = await self.incoming.get()
-        if line is None:
-            self.incoming.put_nowait(None)
-            raise self._closed_error("the peer has gone")
-        try:
-            if len(line.encode("utf-8")) <= _MAX_LINE_BYTES:
-                self.unchecked = json.loads(line)
-                return self.unchecked
-        except (ValueError, RecursionError) as error:
-            self.undecodable = error
-            raise
-        raise self._closed_error("the line is over 8 MiB")
-
-    async def send_wait(self, message: Any, timeout: float | None = None) -> Any:
-        await self.send(message)
-        return await self.recv()
-
-    async def close(self) -> None:
-        pass
-
-
-class _FrozenLoop(asyncio.BaseEventLoop):
-    """An event loop without I/O or threads, whose timers never fire.
-
-    The ignored overrides are typed with variadic generics upstream, which Python 3.10 lacks.
-    """
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.typed: asyncio.Queue[str] = asyncio.Queue()
-        self._due: deque[asyncio.Handle] = deque()
-
-    def run_until_idle(self) -> None:
-        while self._due:
-            handle = self._due.popleft()
-            if not handle.cancelled():
-                handle._run()
-
-    def time(self) -> float:
-        return 0.0
-
-    def call_soon(  # type: ignore[override]
-        self, callback: Any, *args: Any, context: Any = None
-    ) -> asyncio.Handle:
-        handle = asyncio.Handle(callback, args, self, context)
-        self._due.append(handle)
-        return handle
-
-    def call_at(  # type: ignore[override]
-        self, when: float, callback: Any, *args: Any, context: Any = None
-    ) -> asyncio.TimerHandle:
-        return asyncio.TimerHandle(when, callback, args, self, context)
-
-    def run_in_executor(  # type: ignore[override]
-        self, executor: Any, func: Any, *args: Any
-    ) -> asyncio.Future[Any]:
-        async def run() -> Any:
-            return await self.typed.get() if func == sys.stdin.readline else func(*args)
-
-        return self.create_task(run())
-
-    def call_exception_handler(self, context: dict[str, Any]) -> None:
-        """Stays silent: the free engine never collects its tasks' errors, and Match has them."""
-
-    def __del__(self) -> None:
-        """There is nothing to close, so no warning is due."""

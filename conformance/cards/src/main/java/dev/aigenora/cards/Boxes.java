@@ -1,0 +1,68 @@
+package dev.aigenora.cards;
+
+import dev.aigenora.wire.Commitment;
+import java.security.GeneralSecurityException;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import javax.crypto.AEADBadTagException;
+import javax.crypto.Cipher;
+import javax.crypto.spec.IvParameterSpec;
+import javax.crypto.spec.SecretKeySpec;
+
+/** ChaCha20-Poly1305, laid out as the nonce, the ciphertext and the tag. Keys, boxes and contents are all in hex. */
+final class Boxes {
+    static final HexFormat HEX = HexFormat.of();
+    static final byte[] NO_DATA = {};
+    private static final int NONCE = 12;
+    private static final int TAG = 16;
+
+    private Boxes() {}
+
+    static String random(int bytes, RandomGenerator random) {
+        byte[] value = new byte[bytes];
+        random.nextBytes(value);
+        return Commitment.hex(value);
+    }
+
+    static String seal(String key, String content, byte[] data, RandomGenerator random) {
+        String nonce = random(NONCE, random);
+        return nonce + run(Cipher.ENCRYPT_MODE, key, nonce, content, data).orElseThrow();
+    }
+
+    /** The content, or nothing if the key or the box is wrong. */
+    static Optional<String> open(String key, String box, byte[] data) {
+        return box.length() < 2 * (NONCE + TAG) ? Optional.empty() : run(Cipher.DECRYPT_MODE, key, box.substring(0, 2 * NONCE), box.substring(2 * NONCE), data);
+    }
+
+    /** The card in an inner box: a byte of rank, one of suit, and 14 of padding. */
+    static Optional<Card> card(String key, String inner) {
+        return open(key, inner, NO_DATA).filter(plain -> plain.length() == 32).map(plain -> new Card(HexFormat.fromHexDigits(plain, 0, 2), HexFormat.fromHexDigits(plain, 2, 4)));
+    }
+
+    static String plain(Card card, RandomGenerator random) {
+        return HEX.toHexDigits((byte) card.rank()) + HEX.toHexDigits((byte) card.suit()) + random(14, random);
+    }
+
+    static boolean isHex(String text, int bytes) {
+        boolean hex = text.length() == 2 * bytes;
+        for (int i = 0; hex && i < text.length(); i++) {
+            char c = text.charAt(i);
+            hex = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f');
+        }
+        return hex;
+    }
+
+    private static Optional<String> run(int mode, String key, String nonce, String input, byte[] data) {
+        try {
+            Cipher cipher = Cipher.getInstance("ChaCha20-Poly1305");
+            cipher.init(mode, new SecretKeySpec(HEX.parseHex(key), "ChaCha20"), new IvParameterSpec(HEX.parseHex(nonce)));
+            cipher.updateAAD(data);
+            return Optional.of(Commitment.hex(cipher.doFinal(HEX.parseHex(input))));
+        } catch (AEADBadTagException e) {
+            return Optional.empty();
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

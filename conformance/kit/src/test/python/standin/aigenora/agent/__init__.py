@@ -1,0 +1,1 @@
+"""What the command line checks before a match."""

@@ -1,0 +1,5 @@
+/** Briscola. */
+@NullMarked
+package dev.aigenora.protocols.briscola;
+
+import org.jspecify.annotations.NullMarked;

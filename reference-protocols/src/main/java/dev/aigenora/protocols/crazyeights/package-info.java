@@ -1,0 +1,5 @@
+/** Crazy Eights. */
+@NullMarked
+package dev.aigenora.protocols.crazyeights;
+
+import org.jspecify.annotations.NullMarked;
