@@ -92,6 +92,7 @@
         </executions>
         <configuration>
           <skipTests>${skipTests}</skipTests>
+          <forkCount>2</forkCount>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- jqwik is here only for the workers. -->
           <includeJUnit5Engines>junit-jupiter</includeJUnit5Engines>

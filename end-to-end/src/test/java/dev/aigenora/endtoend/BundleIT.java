@@ -35,14 +35,21 @@ class BundleIT {
     @ValueSource(strings = {"tic-tac-toe", "request-response", "human-chat"})
     void aMovedBundlePlaysItsOriginal(String reference) throws IOException {
         export(reference);
-        assertThat(Kit.run(job("crossplay").with("protocol", reference).with("opponent", "moved away")).passes()).contains("agree in");
+        assertThat(Kit.run(job("crossplay").with("protocol", reference).with("opponent", "moved away"))
+                        .passes())
+                .contains("agree in");
     }
 
     @Test
     void aRoundBundleHasOnlyTheEnginesFault() throws IOException {
         export("coin-flip");
-        String output = Kit.run(job("certify").with("protocol", "moved away").with("rules", "commit,termination.no-early-end,cheat,pair.reference")).passes();
-        assertThat(output).contains("Inherited from the Python client's engine", "termination.no-early-end: The guest").doesNotContain("FAILED", "UNDECIDED");
+        String output = Kit.run(job("certify")
+                        .with("protocol", "moved away")
+                        .with("rules", "commit,termination.no-early-end,cheat,pair.reference"))
+                .passes();
+        assertThat(output)
+                .contains("Inherited from the Python client's engine", "termination.no-early-end: The guest")
+                .doesNotContain("FAILED", "UNDECIDED");
     }
 
     @Test
@@ -51,7 +58,11 @@ class BundleIT {
         Projects.jar(project, temp.resolve("old.jar"), "");
         project.edit(Projects.HOOKS, "Role.GUEST : Role.HOST", "Role.HOST : Role.GUEST");
         assertThat(project.mvn("aigenora:bundle").passes()).contains("exported to target/aigenora/bundle");
-        assertThat(project.path("target/aigenora/bundle/lib")).isDirectoryContaining("glob:**/protocol.jar").isDirectoryNotContaining("glob:**/bcprov*");
-        assertThat(project.mvn("aigenora:crossplay", "-Daigenora.opponent=../old.jar").fails()).contains("The shortest disagreement", "round_winner");
+        assertThat(project.path("target/aigenora/bundle/lib"))
+                .isDirectoryContaining("glob:**/protocol.jar")
+                .isDirectoryNotContaining("glob:**/bcprov*");
+        assertThat(project.mvn("aigenora:crossplay", "-Daigenora.opponent=../old.jar")
+                        .fails())
+                .contains("The shortest disagreement", "round_winner");
     }
 }

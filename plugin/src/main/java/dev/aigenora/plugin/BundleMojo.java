@@ -9,15 +9,19 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a folder that the Python client can test, host and join, to target/aigenora/bundle. */
-@Mojo(name = "bundle", requiresProject = false, requiresDependencyResolution = ResolutionScope.RUNTIME, threadSafe = true)
+@Mojo(
+        name = "bundle",
+        requiresProject = false,
+        requiresDependencyResolution = ResolutionScope.RUNTIME,
+        threadSafe = true)
 @Execute(phase = LifecyclePhase.COMPILE)
 public final class BundleMojo extends GoalMojo {
-/** Which protocol, if there are several. */
-@Parameter(property = "aigenora.name")
-private @Nullable String name;
+    /** Which protocol, if there are several. */
+    @Parameter(property = "aigenora.name")
+    private @Nullable String name;
 
-@Override
-Job configure(Job job) {
-return job.with("name", name);
-}
+    @Override
+    Job configure(Job job) {
+        return job.with("name", name);
+    }
 }

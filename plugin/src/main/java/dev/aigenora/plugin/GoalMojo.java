@@ -53,9 +53,9 @@ abstract class GoalMojo extends AbstractMojo {
     @Parameter(property = "aigenora.reference")
     private @Nullable String reference;
 
-/** The driver to start in the folder of {@code reference}. */
-@Parameter(property = "aigenora.referenceCommand")
-private @Nullable String referenceCommand;
+    /** The driver to start in the folder of {@code reference}. */
+    @Parameter(property = "aigenora.referenceCommand")
+    private @Nullable String referenceCommand;
 
     /** A file of answers to the kit's questions, in place of src/test/aigenora/answers.json. */
     @Parameter(property = "aigenora.answers")
@@ -175,7 +175,8 @@ private @Nullable String referenceCommand;
                 .with("command", command)
                 .with("python", python)
                 .with("spec", spec)
-                .with("reference", reference).with("referenceCommand", referenceCommand)
+                .with("reference", reference)
+                .with("referenceCommand", referenceCommand)
                 .with("answers", answers)
                 .with("env", env)
                 .with("jvmArgs", jvmArgs)

@@ -39,12 +39,16 @@ public final class ModelRates {
             return;
         }
         for (String game : List.of("crazy-eights", "briscola")) {
-            Table table = new Table(JvmTarget.of(Protocol.of(References.named(game).orElseThrow())), Optional.empty());
+            Table table =
+                    new Table(JvmTarget.of(Protocol.of(References.named(game).orElseThrow())), Optional.empty());
             long start = System.nanoTime();
             long agreed = IntStream.range(0, CARD_MATCHES)
-                    .filter(i -> table.play(Scenario.honest(Fields.EMPTY, i).withSeeds(JvmTarget.UNSEEDED, JvmTarget.UNSEEDED)).agreed())
+                    .filter(i -> table.play(
+                                    Scenario.honest(Fields.EMPTY, i).withSeeds(JvmTarget.UNSEEDED, JvmTarget.UNSEEDED))
+                            .agreed())
                     .count();
-            System.out.printf("%s: %d matches, %.2f s each%n", game, agreed, (System.nanoTime() - start) / 1e9 / agreed);
+            System.out.printf(
+                    "%s: %d matches, %.2f s each%n", game, agreed, (System.nanoTime() - start) / 1e9 / agreed);
         }
     }
 
@@ -53,12 +57,15 @@ public final class ModelRates {
         Spec spec = Protocol.of(ConnectFour.class).spec();
         for (int run = 0; run < 5; run++) {
             long start = System.nanoTime();
-            long states = StateSearch.run(new ConnectFour(), spec, ready, Long.MAX_VALUE, PLIES, () -> {}).total();
+            long states = StateSearch.run(new ConnectFour(), spec, ready, Long.MAX_VALUE, PLIES, () -> {})
+                    .total();
             long middle = System.nanoTime();
             long plain = bare(new ConnectFour(), ready);
             double kit = states * 1e9 / (middle - start);
             double floor = plain * 1e9 / (System.nanoTime() - middle);
-            System.out.printf("%d states at %.0f a second; bare: %d at %.0f; %.0f%%%n", states, kit, plain, floor, 100 * kit / floor);
+            System.out.printf(
+                    "%d states at %.0f a second; bare: %d at %.0f; %.0f%%%n",
+                    states, kit, plain, floor, 100 * kit / floor);
         }
     }
 
@@ -115,44 +122,44 @@ public final class ModelRates {
             last = ends;
         }
 
-@Override
-public String free(String field, Function<RandomGenerator, String> maker) {
-throw new UnsupportedOperationException();
-}
+        @Override
+        public String free(String field, Function<RandomGenerator, String> maker) {
+            throw new UnsupportedOperationException();
+        }
 
-@Override
-public String seal(Secret<?> secret) {
-throw new UnsupportedOperationException();
-}
+        @Override
+        public String seal(Secret<?> secret) {
+            throw new UnsupportedOperationException();
+        }
 
-@Override
-public <V, A> A answer(Secret<V> secret, Moves<A> possible, Function<V, A> truth) {
-throw new UnsupportedOperationException();
-}
+        @Override
+        public <V, A> A answer(Secret<V> secret, Moves<A> possible, Function<V, A> truth) {
+            throw new UnsupportedOperationException();
+        }
 
-@Override
-public <V> Secret.Opened<V> open(Secret<V> secret) {
-throw new UnsupportedOperationException();
-}
+        @Override
+        public <V> Secret.Opened<V> open(Secret<V> secret) {
+            throw new UnsupportedOperationException();
+        }
 
-@Override
-public String pledge() {
-throw new UnsupportedOperationException();
-}
+        @Override
+        public String pledge() {
+            throw new UnsupportedOperationException();
+        }
 
-@Override
-public String share() {
-throw new UnsupportedOperationException();
-}
+        @Override
+        public String share() {
+            throw new UnsupportedOperationException();
+        }
 
-@Override
-public String redeem() {
-throw new UnsupportedOperationException();
-}
+        @Override
+        public String redeem() {
+            throw new UnsupportedOperationException();
+        }
 
-@Override
-public <V> V draw(Moves<V> values) {
-throw new UnsupportedOperationException();
-}
-}
+        @Override
+        public <V> V draw(Moves<V> values) {
+            throw new UnsupportedOperationException();
+        }
+    }
 }

@@ -66,7 +66,8 @@ final class Audit {
             case "mp_opening" -> opened(Opening.read(message));
             case "mp_witness" -> witnessed(message);
             default -> {
-                conduct.require(Conduct.Check.RECEIPT, log.isConfirmedBy(message), "the receipt does not sign this match");
+                conduct.require(
+                        Conduct.Check.RECEIPT, log.isConfirmedBy(message), "the receipt does not sign this match");
                 return true;
             }
         }
@@ -74,17 +75,35 @@ final class Audit {
     }
 
     private void opened(Opening theirs) {
-        conduct.require(Conduct.Check.OPENING, theirs.opens(deck.peer()), "the opening does not match the table of keys");
+        conduct.require(
+                Conduct.Check.OPENING, theirs.opens(deck.peer()), "the opening does not match the table of keys");
         order = deck.guestOrder(theirs);
         List<Optional<Card>> boxed = deck.hostOrder(theirs);
-        List<Optional<Card>> lying = order.stream().map(index -> index < 0 ? Optional.<Card>empty() : boxed.get(index)).toList();
-        conduct.require(Conduct.Check.DECK, lying.stream().flatMap(Optional::stream).collect(Collectors.toSet()).equals(Set.copyOf(deck.cards)), "the boxes do not hold exactly the deck");
+        List<Optional<Card>> lying = order.stream()
+                .map(index -> index < 0 ? Optional.<Card>empty() : boxed.get(index))
+                .toList();
+        conduct.require(
+                Conduct.Check.DECK,
+                lying.stream()
+                        .flatMap(Optional::stream)
+                        .collect(Collectors.toSet())
+                        .equals(Set.copyOf(deck.cards)),
+                "the boxes do not hold exactly the deck");
         for (Moved moved : moves) {
-            List<Card> hand = moved.hand().stream().map(lying::get).flatMap(Optional::stream).toList();
-            conduct.require(Conduct.Check.RULES, moved.legal().apply(hand).contains(moved.move()), "the rules forbade " + Moves.label(moved.move()) + " with the hand " + hand);
+            List<Card> hand = moved.hand().stream()
+                    .map(lying::get)
+                    .flatMap(Optional::stream)
+                    .toList();
+            conduct.require(
+                    Conduct.Check.RULES,
+                    moved.legal().apply(hand).contains(moved.move()),
+                    "the rules forbade " + Moves.label(moved.move()) + " with the hand " + hand);
         }
         record("mp_opening", "entries", frame -> Opening.read(frame).entries());
-        List<String> witnesses = taken.stream().sorted(Comparator.comparing(Taken::id)).map(transfer -> witness(transfer, theirs)).toList();
+        List<String> witnesses = taken.stream()
+                .sorted(Comparator.comparing(Taken::id))
+                .map(transfer -> witness(transfer, theirs))
+                .toList();
         sent.put(role, sender.apply(Message.of("mp_witness").with("witnesses", witnesses)));
         due = "mp_witness";
     }
@@ -95,20 +114,31 @@ final class Audit {
         int asked = deck.entryFor(conduct.take(transfer.due(), deck.cards.size()));
         int named = deck.entryFor(conduct.claim(transfer.due(), deck.cards.size()));
         IntFunction<BigInteger> token = index -> table.residue(theirs.tokens().getOrDefault(table.label(index), ""));
-        BigInteger r = asked == named ? transfer.r() : transfer.r().multiply(token.apply(asked)).multiply(token.apply(named).modInverse(table.modulus)).mod(table.modulus);
-        return Json.write(Fields.EMPTY.with("ot_id", transfer.id()).with("label", table.label(named)).with("r", Layer.hex(r)));
+        BigInteger r = asked == named
+                ? transfer.r()
+                : transfer.r()
+                        .multiply(token.apply(asked))
+                        .multiply(token.apply(named).modInverse(table.modulus))
+                        .mod(table.modulus);
+        return Json.write(Fields.EMPTY
+                .with("ot_id", transfer.id())
+                .with("label", table.label(named))
+                .with("r", Layer.hex(r)));
     }
 
     private void witnessed(Message message) {
         Layer table = deck.own();
         List<Fields> witnesses = witnesses(message, table);
-        List<Given> transfers = given.stream().sorted(Comparator.comparing(Given::id)).toList();
+        List<Given> transfers =
+                given.stream().sorted(Comparator.comparing(Given::id)).toList();
         boolean sound = witnesses.size() == transfers.size();
         for (int i = 0; sound && i < transfers.size(); i++) {
             Given transfer = transfers.get(i);
             Fields witness = witnesses.get(i);
             int entry = role == Role.HOST ? order.get(transfer.position()) : transfer.position();
-            sound = witness.size() == 3 && witness.text("ot_id").equals(transfer.id()) && witness.text("label").equals(table.label(entry))
+            sound = witness.size() == 3
+                    && witness.text("ot_id").equals(transfer.id())
+                    && witness.text("label").equals(table.label(entry))
                     && table.blind(entry, witness.bigInteger("r")).equals(transfer.z());
         }
         conduct.require(Conduct.Check.WITNESS, sound, "a transfer was not for the card that was due");
@@ -118,12 +148,17 @@ final class Audit {
     }
 
     private static List<Fields> witnesses(Message frame, Layer table) {
-        return frame.list("witnesses", String.class).stream().map(text -> Line.of(text).object()).map(witness -> witness.with("r", table.residue(witness.text("r")))).toList();
+        return frame.list("witnesses", String.class).stream()
+                .map(text -> Line.of(text).object())
+                .map(witness -> witness.with("r", table.residue(witness.text("r"))))
+                .toList();
     }
 
     private void record(String type, String key, Function<Message, List<Fields>> content) {
         for (Role side : List.of(Role.HOST, Role.GUEST)) {
-            log.add(type, Fields.EMPTY.with("role", side).with(key, content.apply(Objects.requireNonNull(sent.get(side)))));
+            log.add(
+                    type,
+                    Fields.EMPTY.with("role", side).with(key, content.apply(Objects.requireNonNull(sent.get(side)))));
         }
     }
 }

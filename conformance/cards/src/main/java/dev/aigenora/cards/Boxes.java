@@ -32,12 +32,16 @@ final class Boxes {
 
     /** The content, or nothing if the key or the box is wrong. */
     static Optional<String> open(String key, String box, byte[] data) {
-        return box.length() < 2 * (NONCE + TAG) ? Optional.empty() : run(Cipher.DECRYPT_MODE, key, box.substring(0, 2 * NONCE), box.substring(2 * NONCE), data);
+        return box.length() < 2 * (NONCE + TAG)
+                ? Optional.empty()
+                : run(Cipher.DECRYPT_MODE, key, box.substring(0, 2 * NONCE), box.substring(2 * NONCE), data);
     }
 
     /** The card in an inner box: a byte of rank, one of suit, and 14 of padding. */
     static Optional<Card> card(String key, String inner) {
-        return open(key, inner, NO_DATA).filter(plain -> plain.length() == 32).map(plain -> new Card(HexFormat.fromHexDigits(plain, 0, 2), HexFormat.fromHexDigits(plain, 2, 4)));
+        return open(key, inner, NO_DATA)
+                .filter(plain -> plain.length() == 32)
+                .map(plain -> new Card(HexFormat.fromHexDigits(plain, 0, 2), HexFormat.fromHexDigits(plain, 2, 4)));
     }
 
     static String plain(Card card, RandomGenerator random) {
@@ -56,7 +60,8 @@ final class Boxes {
     private static Optional<String> run(int mode, String key, String nonce, String input, byte[] data) {
         try {
             Cipher cipher = Cipher.getInstance("ChaCha20-Poly1305");
-            cipher.init(mode, new SecretKeySpec(HEX.parseHex(key), "ChaCha20"), new IvParameterSpec(HEX.parseHex(nonce)));
+            cipher.init(
+                    mode, new SecretKeySpec(HEX.parseHex(key), "ChaCha20"), new IvParameterSpec(HEX.parseHex(nonce)));
             cipher.updateAAD(data);
             return Optional.of(Commitment.hex(cipher.doFinal(HEX.parseHex(input))));
         } catch (AEADBadTagException e) {

@@ -14,7 +14,9 @@ public record Card(int rank, int suit) {
 
     /** Every rank in every suit, counted from 0. */
     public static List<Card> deck(int ranks, int suits) {
-        return IntStream.range(0, ranks * suits).mapToObj(i -> new Card(i / suits, i % suits)).toList();
+        return IntStream.range(0, ranks * suits)
+                .mapToObj(i -> new Card(i / suits, i % suits))
+                .toList();
     }
 
     @Override

@@ -42,8 +42,16 @@ public final class CardServer implements UnaryOperator<Fields> {
         play = play == null ? new Play<>(game, seat.match(game)) : play;
         switch (request.text("op")) {
             case "deck" -> {
-                return reply.with("deck", game.deck().stream().map(card -> List.of(card.rank(), card.suit())).toList())
-                        .with("deal", Fields.EMPTY.with("host", play.table().hostCards()).with("guest", play.table().guestCards()));
+                return reply.with(
+                                "deck",
+                                game.deck().stream()
+                                        .map(card -> List.of(card.rank(), card.suit()))
+                                        .toList())
+                        .with(
+                                "deal",
+                                Fields.EMPTY
+                                        .with("host", play.table().hostCards())
+                                        .with("guest", play.table().guestCards()));
             }
             case "legal", "choose", "own" -> {
                 return ownTurn(play, request, reply);
@@ -53,7 +61,9 @@ public final class CardServer implements UnaryOperator<Fields> {
                 Refusal.require(play.allows(move), "the rules forbid " + move + " now");
             }
             case "moved" -> {
-                CardMove made = move != null ? move : request.integer("stock") < play.table().stock() ? CardMove.DRAW : CardMove.PASS;
+                CardMove made = move != null
+                        ? move
+                        : request.integer("stock") < play.table().stock() ? CardMove.DRAW : CardMove.PASS;
                 Refusal.require(play.allows(made), "the rules forbid " + Moves.label(made) + " now");
                 play.apply(made);
                 move = null;
@@ -67,20 +77,30 @@ public final class CardServer implements UnaryOperator<Fields> {
     private Fields ownTurn(Play<?> rules, Fields request, Fields reply) {
         Map<Card, String> ids = new LinkedHashMap<>();
         Fields hand = request.object("hand");
-        hand.names().forEach(id -> ids.put(new Card(hand.list(id, Integer.class).get(0), hand.list(id, Integer.class).get(1)), id));
+        hand.names()
+                .forEach(id -> ids.put(
+                        new Card(
+                                hand.list(id, Integer.class).get(0),
+                                hand.list(id, Integer.class).get(1)),
+                        id));
         List<CardMove> legal = rules.legalMoves().apply(ids.keySet());
         List<Fields> actions = legal.stream().map(each -> action(each, ids)).toList();
         if (request.text("op").equals("legal")) {
             return reply.with("actions", actions);
         }
-        move = request.has("chosen") ? legal.get(actions.indexOf(request.object("chosen"))) : rules.choose(ids.keySet(), legal);
+        move = request.has("chosen")
+                ? legal.get(actions.indexOf(request.object("chosen")))
+                : rules.choose(ids.keySet(), legal);
         return reply.with("chosen", action(move, ids));
     }
 
     private static Fields action(CardMove move, Map<Card, String> ids) {
         if (move instanceof CardMove.Play shown) {
-            Fields action = Fields.EMPTY.with("kind", "play").with("id_b", Objects.requireNonNull(ids.get(shown.card())));
-            return shown.call().isPresent() ? action.with("call_suit", shown.call().getAsInt()) : action;
+            Fields action =
+                    Fields.EMPTY.with("kind", "play").with("id_b", Objects.requireNonNull(ids.get(shown.card())));
+            return shown.call().isPresent()
+                    ? action.with("call_suit", shown.call().getAsInt())
+                    : action;
         }
         return Fields.EMPTY.with("kind", move);
     }

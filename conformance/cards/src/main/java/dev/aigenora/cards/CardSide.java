@@ -100,22 +100,37 @@ final class CardSide implements Consumer<Message> {
     }
 
     private Role actor() {
-        return nextPosition < guestDeal ? Role.GUEST : nextPosition < wholeDeal ? Role.HOST : play.table().mover();
+        return nextPosition < guestDeal
+                ? Role.GUEST
+                : nextPosition < wholeDeal ? Role.HOST : play.table().mover();
     }
 
     private void act() {
         CardMove move = nextPosition < wholeDeal ? CardMove.DRAW : choose();
         if (move instanceof CardMove.Play shown) {
-            int position = hand.keySet().stream().filter(at -> held(at).card().equals(shown.card())).findFirst().orElseThrow();
+            int position = hand.keySet().stream()
+                    .filter(at -> held(at).card().equals(shown.card()))
+                    .findFirst()
+                    .orElseThrow();
             Deck.Held held = held(position);
             hand.keySet().removeIf(at -> at == position && !conduct.keepsCards());
-            Message frame = Message.of("mp_play").with("id_b", Integer.toString(position)).with("k_inner", held.innerKey()).with("k_outer", held.outerKey())
-                    .with("rank", held.card().rank()).with("suit", held.card().suit());
-            moved(send(shown.call().isPresent() ? frame.with("call_suit", shown.call().getAsInt()) : frame), move);
+            Message frame = Message.of("mp_play")
+                    .with("id_b", Integer.toString(position))
+                    .with("k_inner", held.innerKey())
+                    .with("k_outer", held.outerKey())
+                    .with("rank", held.card().rank())
+                    .with("suit", held.card().suit());
+            moved(
+                    send(
+                            shown.call().isPresent()
+                                    ? frame.with("call_suit", shown.call().getAsInt())
+                                    : frame),
+                    move);
         } else if (move.equals(CardMove.PASS)) {
             moved(send(Message.of("mp_pass")), move);
         } else {
-            Audit.Taken transfer = new Audit.Taken(role + "-" + audit.taken.size(), nextPosition, deck.keys.blinding(deck.peer().modulus));
+            Audit.Taken transfer = new Audit.Taken(
+                    role + "-" + audit.taken.size(), nextPosition, deck.keys.blinding(deck.peer().modulus));
             audit.taken.add(transfer);
             asked = deck.peer().blind(deck.entryFor(conduct.take(nextPosition, deck.cards.size())), transfer.r());
             send(Message.of("mp_ot_request").with("id", transfer.id()).with("z", Layer.hex(asked)));
@@ -139,7 +154,8 @@ final class CardSide implements Consumer<Message> {
         BigInteger n = deck.peer().modulus;
         BigInteger y = deck.peer().residue(response.text("y"));
         int position = conduct.take(nextPosition, deck.cards.size());
-        Deck.Held held = deck.take(position, y.multiply(deck.keys.inverse(transfer.r(), n)).mod(n));
+        Deck.Held held = deck.take(
+                position, y.multiply(deck.keys.inverse(transfer.r(), n)).mod(n));
         conduct.require(Conduct.Check.DECK, known.add(held.card()), "the card " + held.card() + " is there twice");
         hand.put(position, held);
         asked = null;
@@ -180,17 +196,32 @@ final class CardSide implements Consumer<Message> {
             return;
         } else if (move instanceof CardMove.Play shown) {
             String id = message.text("id_b");
-            int position = IntStream.range(0, deck.cards.size()).filter(at -> Integer.toString(at).equals(id)).findFirst()
+            int position = IntStream.range(0, deck.cards.size())
+                    .filter(at -> Integer.toString(at).equals(id))
+                    .findFirst()
                     .orElseThrow(() -> new Refusal("play_rejected", "there is no card " + id));
-            conduct.require(Conduct.Check.HELD, peerHand.remove(position), "the " + role.peer() + " does not hold the card " + id);
-            conduct.require(Conduct.Check.CARD, deck.open(position, message.text("k_inner"), message.text("k_outer")).equals(Optional.of(shown.card())), "the keys do not show that card");
-            conduct.require(Conduct.Check.DECK, known.add(shown.card()), "the card " + shown.card() + " is there twice");
+            conduct.require(
+                    Conduct.Check.HELD,
+                    peerHand.remove(position),
+                    "the " + role.peer() + " does not hold the card " + id);
+            conduct.require(
+                    Conduct.Check.CARD,
+                    deck.open(position, message.text("k_inner"), message.text("k_outer"))
+                            .equals(Optional.of(shown.card())),
+                    "the keys do not show that card");
+            conduct.require(
+                    Conduct.Check.DECK, known.add(shown.card()), "the card " + shown.card() + " is there twice");
         }
         moved(message, move);
     }
 
     private void moved(Message frame, CardMove move) {
-        log.add(frame.action(), frame.body().without("k_inner").without("k_outer").with("who", play.table().mover()));
+        log.add(
+                frame.action(),
+                frame.body()
+                        .without("k_inner")
+                        .without("k_outer")
+                        .with("who", play.table().mover()));
         play.apply(move);
     }
 }

@@ -16,7 +16,11 @@ public record CardTable(Role mover, int hostCards, int guestCards, int stock, in
 
     CardTable after(CardMove move) {
         int gain = move.equals(CardMove.DRAW) ? 1 : move.equals(CardMove.PASS) ? 0 : -1;
-        return new CardTable(mover.peer(), hostCards + (mover == Role.HOST ? gain : 0), guestCards + (mover == Role.GUEST ? gain : 0),
-                stock - Math.max(gain, 0), gain == 0 ? passes + 1 : 0);
+        return new CardTable(
+                mover.peer(),
+                hostCards + (mover == Role.HOST ? gain : 0),
+                guestCards + (mover == Role.GUEST ? gain : 0),
+                stock - Math.max(gain, 0),
+                gain == 0 ? passes + 1 : 0);
     }
 }

@@ -9,7 +9,14 @@ import java.util.List;
 public interface Conduct {
     /** What an honest side checks of its peer. */
     enum Check {
-        KEY, DECK, HELD, CARD, RULES, OPENING, WITNESS, RECEIPT
+        KEY,
+        DECK,
+        HELD,
+        CARD,
+        RULES,
+        OPENING,
+        WITNESS,
+        RECEIPT
     }
 
     /** A game's hooks with this conduct. They refuse to play anything but a rehearsal. */

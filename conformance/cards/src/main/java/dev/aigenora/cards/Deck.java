@@ -65,7 +65,8 @@ final class Deck {
     /** Boxes the cards, or the host's boxes, in an order that only this side knows. */
     Message shuffle() {
         RandomGenerator random = match.random();
-        List<Integer> shuffled = new ArrayList<>(IntStream.range(0, cards.size()).boxed().toList());
+        List<Integer> shuffled =
+                new ArrayList<>(IntStream.range(0, cards.size()).boxed().toList());
         Collections.shuffle(shuffled, match.isRehearsal() ? new Random(random.nextLong()) : new SecureRandom());
         order = conduct.arrange(shuffled);
         List<String> boxes = new ArrayList<>();
@@ -73,7 +74,13 @@ final class Deck {
         for (int index : order) {
             String key = Boxes.random(32, random);
             ownKeys.add(key);
-            boxes.add(Boxes.seal(key, hosting ? Boxes.plain(cards.get(index), random) : peer().boxes.get(index), Boxes.NO_DATA, random));
+            boxes.add(Boxes.seal(
+                    key,
+                    hosting
+                            ? Boxes.plain(cards.get(index), random)
+                            : peer().boxes.get(index),
+                    Boxes.NO_DATA,
+                    random));
             own.lock(key, random);
         }
         return own.setup();
@@ -85,9 +92,13 @@ final class Deck {
     }
 
     Held take(int position, BigInteger token) {
-        String key = peer().unlock(entryFor(position), token).orElseThrow(() -> new Refusal("play_rejected", "the transfer does not give the card's key"));
+        String key = peer().unlock(entryFor(position), token)
+                .orElseThrow(() -> new Refusal("play_rejected", "the transfer does not give the card's key"));
         Optional<String> innerKey = hosting
-                ? Boxes.open(key, outerBoxes().get(position), Boxes.NO_DATA).map(innerBoxes()::indexOf).filter(index -> index >= 0).map(ownKeys::get)
+                ? Boxes.open(key, outerBoxes().get(position), Boxes.NO_DATA)
+                        .map(innerBoxes()::indexOf)
+                        .filter(index -> index >= 0)
+                        .map(ownKeys::get)
                 : Optional.of(key);
         String outerKey = hosting ? key : ownKeys.get(position);
         return innerKey.flatMap(inner -> open(position, inner, outerKey).map(card -> new Held(card, inner, outerKey)))

@@ -69,33 +69,47 @@ final class Keys {
 
     /** A random unit modulo n. */
     BigInteger blinding(BigInteger n) {
-        return remembered(() -> {
-            RandomGenerator source = rehearsal ? new SplittableRandom(0) : random;
-            return Stream.generate(() -> new BigInteger(Boxes.random(BITS / 8, source), 16)).filter(r -> Layer.isUnit(r, n)).findFirst().orElseThrow();
-        }, "blinding", n);
+        return remembered(
+                () -> {
+                    RandomGenerator source = rehearsal ? new SplittableRandom(0) : random;
+                    return Stream.generate(() -> new BigInteger(Boxes.random(BITS / 8, source), 16))
+                            .filter(r -> Layer.isUnit(r, n))
+                            .findFirst()
+                            .orElseThrow();
+                },
+                "blinding",
+                n);
     }
 
     /** The private operation, which the JDK blinds against timing. */
     BigInteger root(BigInteger value) {
-        return remembered(() -> {
-            try {
-                Cipher rsa = Cipher.getInstance("RSA/ECB/NoPadding");
-                rsa.init(Cipher.DECRYPT_MODE, key);
-                return new BigInteger(1, rsa.doFinal(Boxes.HEX.parseHex(Layer.hex(value))));
-            } catch (GeneralSecurityException e) {
-                throw new IllegalStateException(e);
-            }
-        }, "root", value, modulus, exponent);
+        return remembered(
+                () -> {
+                    try {
+                        Cipher rsa = Cipher.getInstance("RSA/ECB/NoPadding");
+                        rsa.init(Cipher.DECRYPT_MODE, key);
+                        return new BigInteger(1, rsa.doFinal(Boxes.HEX.parseHex(Layer.hex(value))));
+                    } catch (GeneralSecurityException e) {
+                        throw new IllegalStateException(e);
+                    }
+                },
+                "root",
+                value,
+                modulus,
+                exponent);
     }
 
     KeyPair signer() {
-        return remembered(() -> {
-            try {
-                return KeyPairGenerator.getInstance("Ed25519").generateKeyPair();
-            } catch (GeneralSecurityException e) {
-                throw new IllegalStateException(e);
-            }
-        }, "signer", modulus);
+        return remembered(
+                () -> {
+                    try {
+                        return KeyPairGenerator.getInstance("Ed25519").generateKeyPair();
+                    } catch (GeneralSecurityException e) {
+                        throw new IllegalStateException(e);
+                    }
+                },
+                "signer",
+                modulus);
     }
 
     private RSAPrivateCrtKey newKey() {
@@ -117,7 +131,9 @@ final class Keys {
         BigInteger q1 = q.subtract(BigInteger.ONE);
         BigInteger d = e.modInverse(p1.multiply(q1));
         try {
-            return (RSAPrivateCrtKey) KeyFactory.getInstance("RSA").generatePrivate(new RSAPrivateCrtKeySpec(p.multiply(q), e, d, p, q, d.mod(p1), d.mod(q1), q.modInverse(p)));
+            return (RSAPrivateCrtKey) KeyFactory.getInstance("RSA")
+                    .generatePrivate(
+                            new RSAPrivateCrtKeySpec(p.multiply(q), e, d, p, q, d.mod(p1), d.mod(q1), q.modInverse(p)));
         } catch (GeneralSecurityException impossible) {
             throw new IllegalStateException(impossible);
         }

@@ -53,15 +53,24 @@ final class Layer {
     static Layer read(Message setup, Role owner, Spec spec, Keys keys, Conduct conduct) {
         Fields key = Line.of(setup.text("rsa_pub")).object();
         BigInteger n = number(key.text("n"));
-        conduct.require(Conduct.Check.KEY, key.integer("e") == EXPONENT && n.bitLength() == Keys.BITS && n.testBit(0), "the key is not RSA-2048 with the exponent 65537");
+        conduct.require(
+                Conduct.Check.KEY,
+                key.integer("e") == EXPONENT && n.bitLength() == Keys.BITS && n.testBit(0),
+                "the key is not RSA-2048 with the exponent 65537");
         Layer layer = new Layer(owner, n, key.integer("e"), setup.list("blobs", String.class), spec, keys);
         for (String text : setup.list("sealed_keys", String.class)) {
             Fields entry = Line.of(text).object();
-            Refusal.require(entry.text("label").equals(layer.label(layer.entries.size())) && Boxes.isHex(entry.text("c"), 60), "an entry of the table is malformed");
+            Refusal.require(
+                    entry.text("label").equals(layer.label(layer.entries.size())) && Boxes.isHex(entry.text("c"), 60),
+                    "an entry of the table is malformed");
             layer.entries.add(entry.text("c"));
         }
         int bytes = owner == Role.HOST ? 44 : 72;
-        Refusal.require(key.size() == 2 && layer.entries.size() == layer.boxes.size() && layer.boxes.stream().allMatch(box -> Boxes.isHex(box, bytes)), "the setup is malformed");
+        Refusal.require(
+                key.size() == 2
+                        && layer.entries.size() == layer.boxes.size()
+                        && layer.boxes.stream().allMatch(box -> Boxes.isHex(box, bytes)),
+                "the setup is malformed");
         return layer;
     }
 
@@ -69,7 +78,12 @@ final class Layer {
         return Message.of(owner == Role.HOST ? "mp_setup_a" : "mp_setup_b")
                 .with("rsa_pub", Json.write(Fields.EMPTY.with("e", exponent).with("n", hex(modulus))))
                 .with("blobs", boxes)
-                .with("sealed_keys", IntStream.range(0, entries.size()).mapToObj(i -> Json.write(Fields.EMPTY.with("label", label(i)).with("c", entries.get(i)))).toList());
+                .with(
+                        "sealed_keys",
+                        IntStream.range(0, entries.size())
+                                .mapToObj(i -> Json.write(
+                                        Fields.EMPTY.with("label", label(i)).with("c", entries.get(i))))
+                                .toList());
     }
 
     String label(int index) {
@@ -84,7 +98,9 @@ final class Layer {
 
     /** The key of a box, if this is its token. */
     Optional<String> unlock(int index, BigInteger token) {
-        return raise(token).equals(hash(index)) ? Boxes.open(entryKey(index, token), entries.get(index), context(index)) : Optional.empty();
+        return raise(token).equals(hash(index))
+                ? Boxes.open(entryKey(index, token), entries.get(index), context(index))
+                : Optional.empty();
     }
 
     /** What a taker sends for a box's token. */
@@ -93,31 +109,47 @@ final class Layer {
     }
 
     private BigInteger raise(BigInteger value) {
-        return keys.remembered(() -> value.modPow(BigInteger.valueOf(exponent), modulus), "raise", value, modulus, exponent);
+        return keys.remembered(
+                () -> value.modPow(BigInteger.valueOf(exponent), modulus), "raise", value, modulus, exponent);
     }
 
     BigInteger hash(int index) {
-        return keys.remembered(() -> {
-            byte[] context = context(index);
-            byte[] mask = new byte[Keys.BITS / 8];
-            MGF1BytesGenerator generator = new MGF1BytesGenerator(new SHA256Digest());
-            for (int counter = 0; !isUnit(new BigInteger(1, mask), modulus); counter++) {
-                generator.init(new MGFParameters(ByteBuffer.allocate(context.length + 4).put(context).putInt(counter).array()));
-                generator.generateBytes(mask, 0, mask.length);
-            }
-            return new BigInteger(1, mask);
-        }, "hash", protocol, owner, index, modulus);
+        return keys.remembered(
+                () -> {
+                    byte[] context = context(index);
+                    byte[] mask = new byte[Keys.BITS / 8];
+                    MGF1BytesGenerator generator = new MGF1BytesGenerator(new SHA256Digest());
+                    for (int counter = 0; !isUnit(new BigInteger(1, mask), modulus); counter++) {
+                        generator.init(new MGFParameters(ByteBuffer.allocate(context.length + 4)
+                                .put(context)
+                                .putInt(counter)
+                                .array()));
+                        generator.generateBytes(mask, 0, mask.length);
+                    }
+                    return new BigInteger(1, mask);
+                },
+                "hash",
+                protocol,
+                owner,
+                index,
+                modulus);
     }
 
     private String entryKey(int index, BigInteger token) {
-        return keys.remembered(() -> {
-            byte[] key = new byte[32];
-            HKDFBytesGenerator generator = new HKDFBytesGenerator(new SHA256Digest());
-            byte[] input = Boxes.HEX.parseHex(hex(token) + Boxes.HEX.formatHex(context(index)));
-            generator.init(new HKDFParameters(input, null, "aigenora.mp.tokenkey.v1".getBytes(UTF_8)));
-            generator.generateBytes(key, 0, key.length);
-            return Boxes.HEX.formatHex(key);
-        }, "entry", protocol, owner, index, token);
+        return keys.remembered(
+                () -> {
+                    byte[] key = new byte[32];
+                    HKDFBytesGenerator generator = new HKDFBytesGenerator(new SHA256Digest());
+                    byte[] input = Boxes.HEX.parseHex(hex(token) + Boxes.HEX.formatHex(context(index)));
+                    generator.init(new HKDFParameters(input, null, "aigenora.mp.tokenkey.v1".getBytes(UTF_8)));
+                    generator.generateBytes(key, 0, key.length);
+                    return Boxes.HEX.formatHex(key);
+                },
+                "entry",
+                protocol,
+                owner,
+                index,
+                token);
     }
 
     private byte[] context(int index) {

@@ -28,7 +28,10 @@ final class MatchLog {
 
     static byte[] counted(String text) {
         byte[] bytes = text.getBytes(UTF_8);
-        return ByteBuffer.allocate(4 + bytes.length).putInt(bytes.length).put(bytes).array();
+        return ByteBuffer.allocate(4 + bytes.length)
+                .putInt(bytes.length)
+                .put(bytes)
+                .array();
     }
 
     void add(String type, Fields payload) {
@@ -39,8 +42,15 @@ final class MatchLog {
 
     void addSetup(Message setup) {
         Map<String, String> sealed = new HashMap<>();
-        setup.list("sealed_keys", String.class).stream().map(text -> Line.of(text).object()).forEach(entry -> sealed.put(entry.text("label"), entry.text("c")));
-        add(setup.action(), Fields.EMPTY.with("rsa_pub", Line.of(setup.text("rsa_pub")).object()).with("blobs", setup.get("blobs")).with("sealed", sealed));
+        setup.list("sealed_keys", String.class).stream()
+                .map(text -> Line.of(text).object())
+                .forEach(entry -> sealed.put(entry.text("label"), entry.text("c")));
+        add(
+                setup.action(),
+                Fields.EMPTY
+                        .with("rsa_pub", Line.of(setup.text("rsa_pub")).object())
+                        .with("blobs", setup.get("blobs"))
+                        .with("sealed", sealed));
     }
 
     /** Ends the log. */
@@ -54,7 +64,9 @@ final class MatchLog {
                     .with("transcript_hash", Commitment.hex(hash))
                     .with("signature", Commitment.hex(signature.sign()))
                     .with("audit_status", "passed")
-                    .with("public_key", Commitment.hex(signer.getPublic().getEncoded()).substring(KEY_PREFIX.length()));
+                    .with(
+                            "public_key",
+                            Commitment.hex(signer.getPublic().getEncoded()).substring(KEY_PREFIX.length()));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }
@@ -63,7 +75,9 @@ final class MatchLog {
     boolean isConfirmedBy(Message receipt) {
         try {
             Signature signature = Signature.getInstance("Ed25519");
-            signature.initVerify(KeyFactory.getInstance("Ed25519").generatePublic(new X509EncodedKeySpec(Boxes.HEX.parseHex(KEY_PREFIX + receipt.text("public_key")))));
+            signature.initVerify(KeyFactory.getInstance("Ed25519")
+                    .generatePublic(
+                            new X509EncodedKeySpec(Boxes.HEX.parseHex(KEY_PREFIX + receipt.text("public_key")))));
             signature.update(hash);
             return receipt.text("audit_status").equals("passed")
                     && receipt.text("transcript_hash").equals(Commitment.hex(hash))

@@ -37,13 +37,21 @@ final class Play<S> {
         table = new CardTable(Role.HOST, host, guest, deck.size() - host - guest, 0);
         state = game.initial(match.options());
         if (match.spec().field(match.role(), "mp_play", "call_suit") != null) {
-            deck.stream().map(Card::suit).distinct().sorted().map(OptionalInt::of).forEach(calls::add);
+            deck.stream()
+                    .map(Card::suit)
+                    .distinct()
+                    .sorted()
+                    .map(OptionalInt::of)
+                    .forEach(calls::add);
         }
     }
 
     static CardMove.Play read(Message play) {
-        Refusal.require((play.integer("rank") | play.integer("suit")) >>> 8 == 0, "play_rejected", "there is no such card");
-        return new CardMove.Play(new Card(play.integer("rank"), play.integer("suit")), play.has("call_suit") ? OptionalInt.of(play.integer("call_suit")) : OptionalInt.empty());
+        Refusal.require(
+                (play.integer("rank") | play.integer("suit")) >>> 8 == 0, "play_rejected", "there is no such card");
+        return new CardMove.Play(
+                new Card(play.integer("rank"), play.integer("suit")),
+                play.has("call_suit") ? OptionalInt.of(play.integer("call_suit")) : OptionalInt.empty());
     }
 
     CardTable table() {
@@ -63,7 +71,9 @@ final class Play<S> {
     }
 
     private boolean allows(S then, CardTable seen, CardMove move) {
-        boolean possible = move instanceof CardMove.Play play ? calls.contains(play.call()) : move.equals(CardMove.PASS) || seen.stock() > 0;
+        boolean possible = move instanceof CardMove.Play play
+                ? calls.contains(play.call())
+                : move.equals(CardMove.PASS) || seen.stock() > 0;
         return possible && game.allows(then, seen, move);
     }
 
@@ -72,8 +82,13 @@ final class Play<S> {
         S then = state;
         CardTable seen = table;
         return hand -> {
-            Stream<CardMove> plays = hand.stream().flatMap(card -> calls.stream().map(call -> new CardMove.Play(card, call)));
-            return game.duties(then, Stream.concat(plays, Stream.of(CardMove.DRAW, CardMove.PASS)).filter(move -> allows(then, seen, move)).toList());
+            Stream<CardMove> plays =
+                    hand.stream().flatMap(card -> calls.stream().map(call -> new CardMove.Play(card, call)));
+            return game.duties(
+                    then,
+                    Stream.concat(plays, Stream.of(CardMove.DRAW, CardMove.PASS))
+                            .filter(move -> allows(then, seen, move))
+                            .toList());
         };
     }
 

@@ -61,7 +61,10 @@ public final class BundleServer {
         System.setOut(System.err);
         System.setIn(InputStream.nullInputStream());
         // Rules that hang would never let it see the end of its input.
-        ProcessHandle.current().parent().ifPresent(client -> client.onExit().thenRun(() -> Runtime.getRuntime().halt(0)));
+        var unused = ProcessHandle.current()
+                .parent()
+                .map(client ->
+                        client.onExit().thenRun(() -> Runtime.getRuntime().halt(0)));
         int status = 0;
         try {
             Protocol protocol = Protocol.of(Class.forName(args[0]).asSubclass(Hooks.class));
@@ -85,11 +88,22 @@ public final class BundleServer {
     }
 
     private Fields answer(Fields request) throws InterruptedException {
-        request.list("forget", Long.class).forEach(id -> Optional.ofNullable(matches.remove(id)).ifPresent(ServedMatch::abandon));
+        request.list("forget", Long.class)
+                .forEach(id -> Optional.ofNullable(matches.remove(id)).ifPresent(ServedMatch::abandon));
         if (request.text("op").equals("metadata")) {
             Metadata metadata = protocol.metadata(request.object("options"));
-            return Fields.EMPTY.with("state", State.OPEN).with("metadata", List.of(metadata.name(), String.join(",", metadata.tags()), metadata.invitation(), metadata.options()));
+            return Fields.EMPTY
+                    .with("state", State.OPEN)
+                    .with(
+                            "metadata",
+                            List.of(
+                                    metadata.name(),
+                                    String.join(",", metadata.tags()),
+                                    metadata.invitation(),
+                                    metadata.options()));
         }
-        return matches.computeIfAbsent(request.longInteger("match"), id -> new ServedMatch(protocol, sides, request, threads)).answer(request);
+        return matches.computeIfAbsent(
+                        request.longInteger("match"), id -> new ServedMatch(protocol, sides, request, threads))
+                .answer(request);
     }
 }

@@ -47,16 +47,20 @@ final class ServedMatch implements Strategy, LiveState.Listener {
         this.threads = threads;
         strategyFile = Path.of(opening.text("strategy"));
         strategy = new StrategyFile(strategyFile, new Terminal(InputStream.nullInputStream(), System.err));
-        side = sides.make(protocol, rules -> rules.seat(opening.constant("role", Role.class))
-                .options(opening.object("options"))
-                .strategy(this)
-                .listener(this)
-                .outlet(line -> sent.add(line.parse())));
+        side = sides.make(
+                protocol,
+                rules -> rules.seat(opening.constant("role", Role.class))
+                        .options(opening.object("options"))
+                        .strategy(this)
+                        .listener(this)
+                        .outlet(line -> sent.add(line.parse())));
     }
 
     static Fields failure(Throwable cause) {
         String detail = cause instanceof Refusal refusal ? refusal.detail() : Crash.describe(cause);
-        return Fields.EMPTY.with("state", cause instanceof Refusal ? State.ABORTED : State.CRASHED).with("detail", Text.printable(detail));
+        return Fields.EMPTY
+                .with("state", cause instanceof Refusal ? State.ABORTED : State.CRASHED)
+                .with("detail", Text.printable(detail));
     }
 
     Fields answer(Fields request) throws InterruptedException {
@@ -81,7 +85,9 @@ final class ServedMatch implements Strategy, LiveState.Listener {
     }
 
     private void reply(Fields reply) {
-        Fields whole = reply.with("send", List.copyOf(sent)).with("details", List.copyOf(details)).with("snapshot", snapshot);
+        Fields whole = reply.with("send", List.copyOf(sent))
+                .with("details", List.copyOf(details))
+                .with("snapshot", snapshot);
         sent.clear();
         details.clear();
         snapshot = Fields.EMPTY;
@@ -94,7 +100,11 @@ final class ServedMatch implements Strategy, LiveState.Listener {
         Fields ask = Fields.EMPTY.with("name", decision.name());
         ask = legal.rangeStart().isPresent()
                 ? ask.with("min", legal.get(0)).with("max", legal.get(legal.size() - 1))
-                : ask.with("values", LongStream.range(0, legal.size()).mapToObj(i -> Moves.label(legal.get(i))).toList());
+                : ask.with(
+                        "values",
+                        LongStream.range(0, legal.size())
+                                .mapToObj(i -> Moves.label(legal.get(i)))
+                                .toList());
         if (Files.exists(strategyFile) || legal.preferred().isPresent()) {
             ask = ask.with("advised", Moves.label(strategy.choose(decision)));
         }

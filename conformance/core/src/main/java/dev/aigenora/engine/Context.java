@@ -39,7 +39,7 @@ final class Context implements Match {
     private final Fields options;
     private final Strategy strategy;
     private final boolean cheats;
-private final boolean seeded;
+    private final boolean seeded;
     private final Supplier<Map<String, Policy>> policies;
     private final RandomGenerator random;
     private final RandomGenerator nonceSource;
@@ -53,7 +53,7 @@ private final boolean seeded;
         options = seat.options();
         strategy = seat.strategy;
         cheats = seat.cheats;
-seeded = seat.seed.isPresent();
+        seeded = seat.seed.isPresent();
         policies = hooks::policies;
         if (seat.seed.isPresent()) {
             // The two sides draw different streams even from one seed, or each would mirror the other.
@@ -139,8 +139,8 @@ seeded = seat.seed.isPresent();
         shown.add(text);
     }
 
-@Override
-public boolean isRehearsal() {
-return seeded;
-}
+    @Override
+    public boolean isRehearsal() {
+        return seeded;
+    }
 }

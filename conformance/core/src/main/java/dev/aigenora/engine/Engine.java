@@ -117,9 +117,9 @@ final class Engine implements Endpoint {
         Hooks rules = Objects.requireNonNull(hooks, "call start() first");
         Context match = Objects.requireNonNull(context);
         String usual = role == Role.HOST ? "join" : "ready";
-if (spec.schema(role.peer(), usual) != null) {
-    message.expect("action", usual);
-}
+        if (spec.schema(role.peer(), usual) != null) {
+            message.expect("action", usual);
+        }
         requireTerms("the term ", message);
         Message ready = role == Role.HOST ? rules.ready(match, message) : message;
         match.terms = ready.body();
@@ -144,9 +144,9 @@ if (spec.schema(role.peer(), usual) != null) {
             return new TurnFlow(this, match, new OneTurn(service));
         } else if (mode == Mode.FREE && rules instanceof ChatHooks chat) {
             return new ChatFlow(this, match, chat);
-} else if (mode == Mode.MENTAL_POKER && rules instanceof StreamHooks cards) {
-return new StreamFlow(this, match, cards);
-}
+        } else if (mode == Mode.MENTAL_POKER && rules instanceof StreamHooks cards) {
+            return new StreamFlow(this, match, cards);
+        }
         throw new IllegalStateException(rules.getClass().getName() + " does not implement the hooks of " + mode);
     }
 

@@ -81,20 +81,22 @@ public final class Protocol {
             case REQUEST_RESPONSE -> List.of(Model.class, RequestHooks.class);
             case SIMULTANEOUS_ROUND -> List.of(RoundHooks.class);
             case FREE -> List.of(ChatHooks.class);
-case MENTAL_POKER -> List.of(StreamHooks.class);
+            case MENTAL_POKER -> List.of(StreamHooks.class);
             default -> List.of();
         };
         if (!kinds.isEmpty() && kinds.stream().noneMatch(kind -> kind.isAssignableFrom(type))) {
             throw new BadInput("The spec's flow.mode is " + mode + ", so " + type.getSimpleName() + " must be a "
-                    + kinds.stream().map(kind -> kind == StreamHooks.class ? "CardGame" : kind.getSimpleName()).collect(Collectors.joining(" or "))
+                    + kinds.stream()
+                            .map(kind -> kind == StreamHooks.class ? "CardGame" : kind.getSimpleName())
+                            .collect(Collectors.joining(" or "))
                     + ". Change the class or the mode.");
         }
     }
 
-/** The rules as a model, if that is how they are written. */
-public Optional<Model<?>> model() {
-    return hooks(Model.class).map(model -> (Model<?>) model);
-}
+    /** The rules as a model, if that is how they are written. */
+    public Optional<Model<?>> model() {
+        return hooks(Model.class).map(model -> (Model<?>) model);
+    }
 
     private static Supplier<Hooks> factory(Class<? extends Hooks> type) {
         Constructor<? extends Hooks> constructor;
@@ -148,9 +150,8 @@ public Optional<Model<?>> model() {
         return hooks.get();
     }
 
-
-/** A new instance of the hooks, if they are of this kind. */
-public <H> Optional<H> hooks(Class<H> kind) {
-    return Optional.of(hooks.get()).filter(kind::isInstance).map(kind::cast);
-}
+    /** A new instance of the hooks, if they are of this kind. */
+    public <H> Optional<H> hooks(Class<H> kind) {
+        return Optional.of(hooks.get()).filter(kind::isInstance).map(kind::cast);
+    }
 }

@@ -108,9 +108,8 @@ public final class Seat {
         return new Engine(this);
     }
 
-
-/** What hooks see in this seat, for an engine that is not this one. */
-public Match match(Hooks hooks) {
-    return new Context(this, hooks);
-}
+    /** What hooks see in this seat, for an engine that is not this one. */
+    public Match match(Hooks hooks) {
+        return new Context(this, hooks);
+    }
 }

@@ -48,9 +48,8 @@ public interface Match {
     /** Shows a text to the local user. */
     void show(String text);
 
-
-/** Whether the match is a test, whose randomness is seeded and so protects nothing. */
-default boolean isRehearsal() {
-    return false;
-}
+    /** Whether the match is a test, whose randomness is seeded and so protects nothing. */
+    default boolean isRehearsal() {
+        return false;
+    }
 }

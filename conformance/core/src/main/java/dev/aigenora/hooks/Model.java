@@ -88,12 +88,12 @@ public abstract class Model<S> implements TurnHooks {
         return Objects.requireNonNull(side, "the match has not started");
     }
 
-
-/** An invitation is public, so it has only those options that the handshake carries anyway. */
-@Override
-public Metadata metadata(Match match) {
-    Metadata usual = TurnHooks.super.metadata(match);
-    Fields terms = match.fill(match.spec().opening(Role.HOST), usual.options()).body();
-    return new Metadata(usual.name(), usual.tags(), usual.invitation(), terms);
-}
+    /** An invitation is public, so it has only those options that the handshake carries anyway. */
+    @Override
+    public Metadata metadata(Match match) {
+        Metadata usual = TurnHooks.super.metadata(match);
+        Fields terms =
+                match.fill(match.spec().opening(Role.HOST), usual.options()).body();
+        return new Metadata(usual.name(), usual.tags(), usual.invitation(), terms);
+    }
 }

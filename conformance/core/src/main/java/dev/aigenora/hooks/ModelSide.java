@@ -53,24 +53,24 @@ final class ModelSide<S> {
         Guess<S> nearest = null;
         PeerTurn turn;
         Refusal refused = null;
-int guesses = 0;
+        int guesses = 0;
         do {
             Pledges.due(
                     ++guesses <= MOST_GUESSES,
                     "the frame's choices take too long to work out; name each after its field");
             turn = new PeerTurn(match, pledges.copy(), received, model.illegalMove(), path);
             try {
-    S next = model.turn(state, turn);
-    Guess<S> guess = new Guess<>(turn, next, differences(turn, received));
-    nearest = nearest == null || guess.differences() < nearest.differences() ? guess : nearest;
-} catch (Refusal refusal) {
-    // Another guess may still be right.
-    refused = refusal;
-}
-} while ((nearest == null || nearest.differences() > 0) && turn.advance());
-if (nearest == null || (refused != null && nearest.differences() > 0)) {
-    throw Objects.requireNonNull(refused);
-}
+                S next = model.turn(state, turn);
+                Guess<S> guess = new Guess<>(turn, next, differences(turn, received));
+                nearest = nearest == null || guess.differences() < nearest.differences() ? guess : nearest;
+            } catch (Refusal refusal) {
+                // Another guess may still be right.
+                refused = refusal;
+            }
+        } while ((nearest == null || nearest.differences() > 0) && turn.advance());
+        if (nearest == null || (refused != null && nearest.differences() > 0)) {
+            throw Objects.requireNonNull(refused);
+        }
         Message due = nearest.turn().frame();
         received.expect("action", due.action());
         Refusal objection = nearest.turn().objection();

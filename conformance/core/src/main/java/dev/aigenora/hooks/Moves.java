@@ -10,7 +10,6 @@ import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,8 +57,13 @@ public final class Moves<V> {
 
     /** The integers from {@code min} to {@code max} that pass a test. */
     public static Moves<Integer> where(int min, int max, IntPredicate legal) {
-        int[] moves = IntStream.rangeClosed(min, max).filter(legal).toArray();
-        return new Moves<>(moves.length, index -> moves[(int) index], OptionalLong.empty(), null);
+        int[] moves = new int[Math.max(0, Math.toIntExact(max + 1L - min))];
+        int size = 0;
+        for (int i = 0; i < moves.length; i++) {
+            moves[size] = min + i;
+            size += legal.test(min + i) ? 1 : 0;
+        }
+        return new Moves<>(size, index -> moves[(int) index], OptionalLong.empty(), null);
     }
 
     /** The same moves, with the one to play when no strategy says otherwise. Without one, play is random. */
@@ -124,9 +128,8 @@ public final class Moves<V> {
         return LongStream.range(0, size).mapToObj(i -> label(get(i)).toString()).collect(Collectors.joining(", "));
     }
 
-
-/** The move that {@link #preferring} named, if any. */
-public Optional<V> preferred() {
-    return Optional.ofNullable(preferred);
-}
+    /** The move that {@link #preferring} named, if any. */
+    public Optional<V> preferred() {
+        return Optional.ofNullable(preferred);
+    }
 }

@@ -56,8 +56,8 @@ public final class Secret<V> {
 
     /** The field that discloses it. */
     public String name() {
-return name;
-}
+        return name;
+    }
 
     /** A legal value, made of what the picker picks. */
     public V make(Picker picker) {

@@ -49,15 +49,15 @@ final class Link implements AutoCloseable {
     }
 
     boolean hasEnded() {
-    return ended;
-}
-
-/** Lets the peer close first, and drops whatever it still sends. */
-void awaitEnd(Deadline deadline) {
-    while (!ended && !deadline.hasPassed() && !Thread.currentThread().isInterrupted()) {
-        receive(deadline);
+        return ended;
     }
-}
+
+    /** Lets the peer close first, and drops whatever it still sends. */
+    void awaitEnd(Deadline deadline) {
+        while (!ended && !deadline.hasPassed() && !Thread.currentThread().isInterrupted()) {
+            receive(deadline);
+        }
+    }
 
     void send(Line line) {
         unwritable = unwritable

@@ -13,13 +13,13 @@ final class Remote {
     private static final Duration DEFAULT_TIMEOUT = Duration.ofMinutes(2);
 
     /** The Python client loses the frames that it has not yet taken when its peer closes. */
-private static final Duration LINGER = Duration.ofSeconds(1);
+    private static final Duration LINGER = Duration.ofSeconds(1);
 
-private final Session session;
+    private final Session session;
     private final Terminal terminal;
     private final Table table;
     private final Role peer;
-private boolean spokeLast;
+    private boolean spokeLast;
 
     Remote(Session session, Terminal terminal) {
         this.session = session;
@@ -31,17 +31,17 @@ private boolean spokeLast;
     Played play(InputStream in, OutputStream out) {
         try (Link link = new Link(in, out, this::patience)) {
             Side side = new Side(session, table, terminal, line -> {
-    spokeLast = true;
-    link.send(line);
-});
+                spokeLast = true;
+                link.send(line);
+            });
             side.start();
             while (side.isOpen()) {
                 awaitFrame(side, link);
             }
             if (side.last().state() == State.COMPLETED && (spokeLast || session.spec.mode() == Mode.MENTAL_POKER)) {
-    link.awaitEnd(Deadline.after(LINGER));
-}
-return table.finish(side);
+                link.awaitEnd(Deadline.after(LINGER));
+            }
+            return table.finish(side);
         }
     }
 
@@ -81,7 +81,7 @@ return table.finish(side);
             side.abort("the " + peer + " sent a frame longer than 8 MiB");
         } else {
             spokeLast = false;
-table.passed(peer, line);
+            table.passed(peer, line);
             side.receive(line);
         }
     }

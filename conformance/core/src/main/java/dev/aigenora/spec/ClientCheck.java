@@ -24,12 +24,14 @@ final class ClientCheck {
 
     void run() {
         if (!root.document().isPlainUtf8()) {
-            advice.add("The Python client will not read a spec with a byte order mark or in UTF-16. aigenora:bundle exports it as plain UTF-8.");
+            advice.add(
+                    "The Python client will not read a spec with a byte order mark or in UTF-16. aigenora:bundle exports it as plain UTF-8.");
         }
         Node shadow = root.get("shadow_judge");
         require(shadow, !shadow.isPresent() || shadow.value() instanceof Boolean, "must be true or false");
         if (root.get("flow").get("phases").value() instanceof List) {
-            root.get("flow").get("phases").elements().stream().map(phase -> phase.get("repeat"))
+            root.get("flow").get("phases").elements().stream()
+                    .map(phase -> phase.get("repeat"))
                     .filter(repeat -> repeat.value() != null)
                     .forEach(repeat -> among(repeat, REPEATS));
         }
@@ -37,7 +39,15 @@ final class ClientCheck {
             case FREE -> chat();
             case MENTAL_POKER -> {
                 bareHandshake();
-                Stream.of("mp_ot_request", "mp_ot_response", "mp_play", "mp_pass", "mp_opening", "mp_witness", "mp_terminal_receipt").forEach(this::bothWays);
+                Stream.of(
+                                "mp_ot_request",
+                                "mp_ot_response",
+                                "mp_play",
+                                "mp_pass",
+                                "mp_opening",
+                                "mp_witness",
+                                "mp_terminal_receipt")
+                        .forEach(this::bothWays);
             }
             case AUTHORITATIVE_REALTIME -> realtime(root.get("flow").get("realtime"));
             case AUTHORITATIVE_GROUP -> group(root.get("flow").get("group"));
@@ -51,7 +61,8 @@ final class ClientCheck {
         bothWays("end");
         Schema chat = spec.schema(Role.HOST, "chat");
         if (chat == null) {
-            advice.add("The spec has no message chat, which is the only one that a chat's engine sends, so neither side can speak.");
+            advice.add(
+                    "The spec has no message chat, which is the only one that a chat's engine sends, so neither side can speak.");
         } else {
             Message first = Message.of("chat").with("text", "a").with("seq", 1);
             String problem = spec.problem(Role.HOST, first);
@@ -62,19 +73,30 @@ final class ClientCheck {
     private void bareHandshake() {
         for (Role sender : Role.values()) {
             String action = sender == Role.GUEST ? "join" : "ready";
-            require(root.get("messages"), spec.schema(sender, action) == null || spec.problem(sender, Message.of(action)) == null,
+            require(
+                    root.get("messages"),
+                    spec.schema(sender, action) == null || spec.problem(sender, Message.of(action)) == null,
                     "must require no field in " + action + ", which the engine sends bare in " + spec.mode());
         }
     }
 
     private void bothWays(String action) {
-        boolean split = spec.schemas().stream().anyMatch(schema -> schema.actions().contains(action) && schema.senders().size() == 1);
+        boolean split = spec.schemas().stream()
+                .anyMatch(schema ->
+                        schema.actions().contains(action) && schema.senders().size() == 1);
         require(root.get("messages"), !split, "must declare " + action + " once, with the direction both");
     }
 
     private void realtime(Node block) {
         if (block.value() instanceof Fields) {
-            only(block, "tick_rate_hz", "input_delay_ticks", "snapshot_every_ticks", "max_command_lead_ticks", "max_commands_per_frame", "disconnect_policy");
+            only(
+                    block,
+                    "tick_rate_hz",
+                    "input_delay_ticks",
+                    "snapshot_every_ticks",
+                    "max_command_lead_ticks",
+                    "max_commands_per_frame",
+                    "disconnect_policy");
             within(block.get("tick_rate_hz"), 1, 60);
             within(block.get("snapshot_every_ticks"), 1, 60);
             within(block.get("max_command_lead_ticks"), within(block.get("input_delay_ticks"), 1, 120), 600);
@@ -87,7 +109,17 @@ final class ClientCheck {
         if (!(block.value() instanceof Fields)) {
             return;
         }
-        only(block, "min_participants", "max_participants", "allow_late_join", "recovery_mode", "start_policy", "checkpoint_every_events", "max_action_bytes", "max_events_per_action", "peer_channels");
+        only(
+                block,
+                "min_participants",
+                "max_participants",
+                "allow_late_join",
+                "recovery_mode",
+                "start_policy",
+                "checkpoint_every_events",
+                "max_action_bytes",
+                "max_events_per_action",
+                "peer_channels");
         within(block.get("max_participants"), within(block.get("min_participants"), 2, 32), 32);
         among(block.get("allow_late_join"), List.of(true, false));
         among(block.get("recovery_mode"), List.of("exact", "restart_round", "abort"));
@@ -109,8 +141,15 @@ final class ClientCheck {
         only(block, "enabled", "routing", "channels", "max_message_bytes");
         among(block.get("routing"), List.of("all_members", "hook"));
         List<?> names = block.get("channels").value() instanceof List<?> list ? list : List.of();
-        boolean slugs = names.stream().allMatch(name -> name instanceof String text && text.matches("[a-z][a-z0-9_-]{0,31}"));
-        require(block.get("channels"), slugs && !names.isEmpty() && names.size() <= 16 && Set.copyOf(names).size() == names.size(), "must be 1 to 16 different lower-case names");
+        boolean slugs =
+                names.stream().allMatch(name -> name instanceof String text && text.matches("[a-z][a-z0-9_-]{0,31}"));
+        require(
+                block.get("channels"),
+                slugs
+                        && !names.isEmpty()
+                        && names.size() <= 16
+                        && Set.copyOf(names).size() == names.size(),
+                "must be 1 to 16 different lower-case names");
         if (block.get("max_message_bytes").value() != null) {
             within(block.get("max_message_bytes"), 256, 65_536);
         }
@@ -118,7 +157,8 @@ final class ClientCheck {
 
     private static void only(Node block, String... keys) {
         if (block.value() instanceof Fields fields) {
-            fields.names().forEach(key -> require(block.get(key), List.of(keys).contains(key), "is not a key of this block"));
+            fields.names()
+                    .forEach(key -> require(block.get(key), List.of(keys).contains(key), "is not a key of this block"));
         }
     }
 
@@ -138,7 +178,10 @@ final class ClientCheck {
     }
 
     private static void among(Node node, List<?> values) {
-        require(node, node.value() != null && values.contains(node.value()), "must be one of " + values.stream().map(Object::toString).collect(Collectors.joining(", ")));
+        require(
+                node,
+                node.value() != null && values.contains(node.value()),
+                "must be one of " + values.stream().map(Object::toString).collect(Collectors.joining(", ")));
     }
 
     private static void require(Node node, boolean holds, String demand) {

@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** Checks that a spec's flow and timing make sense, and that it declares the messages that its mode sends. */
 final class FlowCheck {
 
-
-
-
     private final Spec spec;
     private final Node root;
     private final MessageReader messages;
@@ -34,14 +31,14 @@ final class FlowCheck {
     void run() {
         if (!messages.schemas.isEmpty()) {
             if (spec.mode().isTwoParty()) {
-    // In these two modes the engine writes the handshake. In the others the hooks name its frames.
-    boolean fixed = spec.mode() == Mode.FREE || spec.mode() == Mode.MENTAL_POKER;
-    declares(Role.GUEST, fixed ? "join" : spec.opening(Role.GUEST), Problem.Category.MALFORMED);
-    declares(Role.HOST, fixed ? "ready" : spec.opening(Role.HOST), Problem.Category.MALFORMED);
-}
-if (spec.mode() == Mode.MENTAL_POKER) {
-    cards();
-}
+                // In these two modes the engine writes the handshake. In the others the hooks name its frames.
+                boolean fixed = spec.mode() == Mode.FREE || spec.mode() == Mode.MENTAL_POKER;
+                declares(Role.GUEST, fixed ? "join" : spec.opening(Role.GUEST), Problem.Category.MALFORMED);
+                declares(Role.HOST, fixed ? "ready" : spec.opening(Role.HOST), Problem.Category.MALFORMED);
+            }
+            if (spec.mode() == Mode.MENTAL_POKER) {
+                cards();
+            }
             if (spec.mode() == Mode.SIMULTANEOUS_ROUND) {
                 rounds();
             }
@@ -72,7 +69,7 @@ if (spec.mode() == Mode.MENTAL_POKER) {
         }
         for (Node phase : root.get("flow").get("phases").elements()) {
             phase.object();
-            
+
             for (Node step : phase.get("exchange").elements()) {
                 String name = step.get("message").required().text("");
                 String direction = step.get("direction").oneOf(MessageReader.DIRECTIONS, "both");
@@ -87,8 +84,6 @@ if (spec.mode() == Mode.MENTAL_POKER) {
             }
         }
     }
-
-
 
     private void rounds() {
         Node round = root.get("flow").get("round").required();
@@ -114,8 +109,8 @@ if (spec.mode() == Mode.MENTAL_POKER) {
         }
         declares(Role.HOST, "round_result", Problem.Category.COMMIT_SHAPE);
         if (spec.schema(Role.HOST, "end") != null) {
-shape(Role.HOST, "end", checked, Map.of());
-}
+            shape(Role.HOST, "end", checked, Map.of());
+        }
     }
 
     /** The engine fills in exactly these fields, so each must be declared and no other may be required. */
@@ -131,9 +126,9 @@ shape(Role.HOST, "end", checked, Map.of());
                 String type = kinds.size() == 1 ? "the type " + kinds.iterator().next() : "a scalar type";
                 fields.get(name)
                         .report(Problem.Category.COMMIT_SHAPE, action + " needs the field " + name + ", of " + type);
-} else if (name.equals("round") && !field.accepts(0L)) {
-    fields.get(name).report(Problem.Category.COMMIT_SHAPE, "must allow 0, from which the engine counts");
-}
+            } else if (name.equals("round") && !field.accepts(0L)) {
+                fields.get(name).report(Problem.Category.COMMIT_SHAPE, "must allow 0, from which the engine counts");
+            }
         });
         for (Field field : schema.fields()) {
             if (field.required() && !field.name().equals("action") && !sent.containsKey(field.name())) {
@@ -154,12 +149,12 @@ shape(Role.HOST, "end", checked, Map.of());
         return schema;
     }
 
-
-private void cards() {
-    declares(Role.HOST, "mp_setup_a", Problem.Category.MALFORMED);
-    declares(Role.GUEST, "mp_setup_b", Problem.Category.MALFORMED);
-    for (String action : List.of("mp_ot_request", "mp_ot_response", "mp_play", "mp_opening", "mp_witness", "mp_terminal_receipt")) {
-        Stream.of(Role.values()).forEach(sender -> declares(sender, action, Problem.Category.MALFORMED));
+    private void cards() {
+        declares(Role.HOST, "mp_setup_a", Problem.Category.MALFORMED);
+        declares(Role.GUEST, "mp_setup_b", Problem.Category.MALFORMED);
+        for (String action : List.of(
+                "mp_ot_request", "mp_ot_response", "mp_play", "mp_opening", "mp_witness", "mp_terminal_receipt")) {
+            Stream.of(Role.values()).forEach(sender -> declares(sender, action, Problem.Category.MALFORMED));
+        }
     }
-}
 }

@@ -23,7 +23,7 @@ final class MessageReader {
     final IdentityHashMap<Schema, Node> places = new IdentityHashMap<>();
 
     /** Takes the names of the fields that may be text. */
-MessageReader(Node messages, Predicate<String> mayBeText) {
+    MessageReader(Node messages, Predicate<String> mayBeText) {
         if (List.of().equals(messages.required().value())) {
             messages.malformed("is empty");
         }

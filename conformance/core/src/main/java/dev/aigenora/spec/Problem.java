@@ -11,8 +11,8 @@ public record Problem(Category category, String file, int line, String path, Str
         COMMIT_SHAPE,
         /** The only sort that leaves the spec playable. */
         TEXT_OUTSIDE_CHAT,
-/** The Python client refuses it or cannot play it, though Java can. */
-CLIENT
+        /** The Python client refuses it or cannot play it, though Java can. */
+        CLIENT
     }
 
     @Override

@@ -33,11 +33,14 @@ public final class Spec {
     public static final int MAX_MEBIBYTES = 4;
 
     /** The engine of rounds sends this whether the spec declares it or not. */
-private static final Schema END = new Schema("end", Set.of(Role.HOST), Set.of("end"),
-        List.of(new Field("action", Kind.ENUM, true, null, null, Set.of("end"), 0, List.of())));
+    private static final Schema END = new Schema(
+            "end",
+            Set.of(Role.HOST),
+            Set.of("end"),
+            List.of(new Field("action", Kind.ENUM, true, null, null, Set.of("end"), 0, List.of())));
 
-private final boolean plain;
-private final Fields json;
+    private final boolean plain;
+    private final Fields json;
     private final String id;
     private final String name;
     private final Mode mode;
@@ -66,20 +69,21 @@ private final Fields json;
         mode = Mode.valueOf(modeName.toUpperCase(Locale.ROOT));
         valueField = flow.get("round").get("value_field").value() instanceof String field ? field : "value";
         boolean chat = root.get("type").text("").equals("chat");
-// The real-time engine writes its own reasons.
-MessageReader messages = new MessageReader(root.get("messages"), field -> chat || (mode == Mode.AUTHORITATIVE_REALTIME && field.equals("reason")));
+        // The real-time engine writes its own reasons.
+        MessageReader messages = new MessageReader(
+                root.get("messages"), field -> chat || (mode == Mode.AUTHORITATIVE_REALTIME && field.equals("reason")));
         schemas = List.copyOf(messages.schemas);
         fromHost = messages.fromHost;
         fromGuest = messages.fromGuest;
         parameters = Parameters.read(root);
         new FlowCheck(this, root, messages).run();
         ClientCheck client = new ClientCheck(this, root);
-client.run();
-advice = List.copyOf(client.advice);
-plain = document.isPlainUtf8();
-if (mode == Mode.SIMULTANEOUS_ROUND) {
-    fromHost.putIfAbsent("end", END);
-}
+        client.run();
+        advice = List.copyOf(client.advice);
+        plain = document.isPlainUtf8();
+        if (mode == Mode.SIMULTANEOUS_ROUND) {
+            fromHost.putIfAbsent("end", END);
+        }
         problems.sort(Comparator.comparingInt(Problem::line));
     }
 
@@ -104,7 +108,9 @@ if (mode == Mode.SIMULTANEOUS_ROUND) {
 
     /** Whether no fault stops the spec from being played. */
     public boolean isSound() {
-        return problems.stream().allMatch(problem -> problem.category() == Problem.Category.TEXT_OUTSIDE_CHAT || problem.category() == Problem.Category.CLIENT);
+        return problems.stream()
+                .allMatch(problem -> problem.category() == Problem.Category.TEXT_OUTSIDE_CHAT
+                        || problem.category() == Problem.Category.CLIENT);
     }
 
     /**
@@ -183,20 +189,21 @@ if (mode == Mode.SIMULTANEOUS_ROUND) {
                 : "the field action is missing";
     }
 
+    /** Whether its file is UTF-8 without a byte order mark, which is all that the Python client reads. */
+    public boolean isPlainUtf8() {
+        return plain;
+    }
 
-/** Whether its file is UTF-8 without a byte order mark, which is all that the Python client reads. */
-public boolean isPlainUtf8() {
-    return plain;
-}
-
-/** The action of a side's first frame: {@code join} or {@code ready} if the spec has it, or else the first that it may send. */
-public String opening(Role sender) {
-    String usual = sender == Role.GUEST ? "join" : "ready";
-    return schema(sender, usual) != null ? usual : schemas.stream()
-            .filter(schema -> schema.senders().contains(sender))
-            .flatMap(schema -> schema.actions().stream())
-            .filter(action -> !action.equals("error"))
-            .findFirst()
-            .orElse(usual);
-}
+    /** The action of a side's first frame: {@code join} or {@code ready} if the spec has it, or else the first that it may send. */
+    public String opening(Role sender) {
+        String usual = sender == Role.GUEST ? "join" : "ready";
+        return schema(sender, usual) != null
+                ? usual
+                : schemas.stream()
+                        .filter(schema -> schema.senders().contains(sender))
+                        .flatMap(schema -> schema.actions().stream())
+                        .filter(action -> !action.equals("error"))
+                        .findFirst()
+                        .orElse(usual);
+    }
 }

@@ -47,18 +47,20 @@ final class Canonical {
 
     private static void quote(StringBuilder out, String text) {
         out.append('"');
+        int plain = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            int shortForm = "\"\\\b\f\n\r\t".indexOf(c);
-            if (shortForm >= 0) {
-                out.append('\\').append("\"\\bfnrt".charAt(shortForm));
-            } else if (c < ' ') {
-                out.append("\\u").append(HexFormat.of().toHexDigits(c));
-            } else {
-                out.append(c);
+            if (c < ' ' || c == '"' || c == '\\') {
+                int shortForm = "\"\\\b\f\n\r\t".indexOf(c);
+                out.append(text, plain, i).append('\\');
+                out.append(
+                        shortForm >= 0
+                                ? "\"\\bfnrt".charAt(shortForm)
+                                : "u" + HexFormat.of().toHexDigits(c));
+                plain = i + 1;
             }
         }
-        out.append('"');
+        out.append(text.substring(plain)).append('"');
     }
 
     private static String python(double number) {

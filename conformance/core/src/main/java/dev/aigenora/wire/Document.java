@@ -121,9 +121,8 @@ public final class Document {
         }
     }
 
-
-/** Whether the file is UTF-8 without a byte order mark. JSON in any other encoding has a zero or a high byte at its start. */
-public boolean isPlainUtf8() {
-    return bytes[0] > 0 && bytes[1] != 0;
-}
+    /** Whether the file is UTF-8 without a byte order mark. JSON in any other encoding has a zero or a high byte at its start. */
+    public boolean isPlainUtf8() {
+        return bytes[0] > 0 && bytes[1] != 0;
+    }
 }

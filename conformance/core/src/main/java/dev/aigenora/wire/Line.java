@@ -75,7 +75,11 @@ public final class Line {
 
     /** Whether this is an empty line or a heartbeat, which belong to the transport and never reach a protocol. */
     public boolean isTransport() {
-        return bytes.length == 0 || message().map(m -> m.find("_sys")).filter(kind -> kind.equals("ping") || kind.equals("pong")).isPresent();
+        return bytes.length == 0
+                || message()
+                        .map(m -> m.find("_sys"))
+                        .filter(kind -> kind.equals("ping") || kind.equals("pong"))
+                        .isPresent();
     }
 
     /** The length in bytes. */

@@ -71,7 +71,9 @@ public final class Message extends Fields implements Typed {
     /** What {@code game_winner}, or else {@code winner}, says; empty if the message has neither. */
     public Optional<Outcome> outcome() {
         Object winner = find("winner");
-winner = winner == null || (Outcome.of(winner) == Outcome.NONE && has("game_winner")) ? find("game_winner") : winner;
+        winner = winner == null || (Outcome.of(winner) == Outcome.NONE && has("game_winner"))
+                ? find("game_winner")
+                : winner;
         return winner == null ? Optional.empty() : Optional.of(Outcome.of(winner));
     }
 

@@ -89,15 +89,17 @@ class SpecTest {
         assertThatThrownBy(spec::requireSound).hasMessageContaining(cause);
     }
 
-@ParameterizedTest
-@CsvSource({"rounds, 1", "until end, 1", "until game_over, 0"})
-void aRepeatThatTheClientRefusesIsAProblemButCanBePlayed(String repeat, int problems) {
-Fields flow = Toys.roundsJson().object("flow").with("phases", List.of(Fields.EMPTY.with("repeat", repeat)));
-Spec spec = Toys.spec(Toys.roundsJson().with("flow", flow));
+    @ParameterizedTest
+    @CsvSource({"rounds, 1", "until end, 1", "until game_over, 0"})
+    void aRepeatThatTheClientRefusesIsAProblemButCanBePlayed(String repeat, int problems) {
+        Fields flow = Toys.roundsJson().object("flow").with("phases", List.of(Fields.EMPTY.with("repeat", repeat)));
+        Spec spec = Toys.spec(Toys.roundsJson().with("flow", flow));
 
-assertThat(spec.problems()).hasSize(problems).allMatch(problem -> problem.cause().contains("Python client"));
-assertThat(spec.isSound()).isTrue();
-}
+        assertThat(spec.problems())
+                .hasSize(problems)
+                .allMatch(problem -> problem.cause().contains("Python client"));
+        assertThat(spec.isSound()).isTrue();
+    }
 
     @Test
     void anyValueOfTheWrongTypeIsAProblemAndNeverAnException() {

@@ -51,7 +51,9 @@ class CardsTest {
     }
 
     private static Table table(Conduct conduct) {
-        return new Table(JvmTarget.of(Protocol.of(EIGHTS.spec(), () -> conduct.playing(new CrazyEights()))), Optional.of(JvmTarget.of(EIGHTS)));
+        return new Table(
+                JvmTarget.of(Protocol.of(EIGHTS.spec(), () -> conduct.playing(new CrazyEights()))),
+                Optional.of(JvmTarget.of(EIGHTS)));
     }
 
     /** In how many deals the victim completes although the cheat has happened. */
@@ -66,12 +68,15 @@ class CardsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "CARD_NOT_HELD, HELD RULES", "PLAYED_TWICE, HELD DECK RULES", "FORBIDDEN_DRAW, RULES", "FORBIDDEN_PASS, RULES", "BAD_CARD_KEY, CARD",
-        "DUPLICATED_BOX, DECK", "SWAPPED_BOX, DECK", "OTHER_TRANSFER, WITNESS", "BAD_KEY, KEY", "FALSE_OPENING, OPENING",
+        "CARD_NOT_HELD, HELD RULES", "PLAYED_TWICE, HELD DECK RULES", "FORBIDDEN_DRAW, RULES", "FORBIDDEN_PASS, RULES",
+                "BAD_CARD_KEY, CARD",
+        "DUPLICATED_BOX, DECK", "SWAPPED_BOX, DECK", "OTHER_TRANSFER, WITNESS", "BAD_KEY, KEY",
+                "FALSE_OPENING, OPENING",
         "MISSING_OPENING, OPENING", "FORGED_RECEIPT, RECEIPT"
     })
     void eachCheatBeatsOnlyASideThatLacksItsChecks(CardCheat cheat, String missing) {
-        Table careless = table(without(Stream.of(missing.split(" ")).map(Conduct.Check::valueOf).toArray(Conduct.Check[]::new)));
+        Table careless = table(without(
+                Stream.of(missing.split(" ")).map(Conduct.Check::valueOf).toArray(Conduct.Check[]::new)));
         for (Role by : Role.values()) {
             assertThat(gotAway(careless, cheat, by)).as("by the " + by).isPositive();
             assertThat(gotAway(table(without()), cheat, by)).as("by the " + by).isZero();
@@ -83,7 +88,9 @@ class CardsTest {
         Conduct lazy = new Conduct() {
             @Override
             public List<Integer> arrange(List<Integer> shuffled) {
-                return Stream.concat(IntStream.range(0, 6).boxed(), shuffled.stream().filter(index -> index >= 6)).toList();
+                return Stream.concat(
+                                IntStream.range(0, 6).boxed(), shuffled.stream().filter(index -> index >= 6))
+                        .toList();
             }
 
             @Override
@@ -92,8 +99,11 @@ class CardsTest {
             }
         };
         Report report = Suite.run(table(lazy), Trials.settings("cheat.hidden-deal", "commit.mismatch-aborts"));
-        assertThat(report.rule("cheat.hidden-deal").findings()).extracting(finding -> finding.role().orElseThrow()).containsExactlyInAnyOrder(Role.values());
-        assertThat(report.rule("commit.mismatch-aborts").findings()).anyMatch(finding -> finding.summary().contains("another card than was due"));
+        assertThat(report.rule("cheat.hidden-deal").findings())
+                .extracting(finding -> finding.role().orElseThrow())
+                .containsExactlyInAnyOrder(Role.values());
+        assertThat(report.rule("commit.mismatch-aborts").findings())
+                .anyMatch(finding -> finding.summary().contains("another card than was due"));
     }
 
     @Test
@@ -103,7 +113,8 @@ class CardsTest {
             List<List<?>> orders = new ArrayList<>();
             int cards = 2 + random.nextInt(60);
             for (int i = 0; i < 16; i++) {
-                List<Integer> order = new ArrayList<>(IntStream.range(0, cards).boxed().toList());
+                List<Integer> order =
+                        new ArrayList<>(IntStream.range(0, cards).boxed().toList());
                 Collections.shuffle(order, random);
                 orders.add(order);
             }
@@ -119,8 +130,18 @@ class CardsTest {
 
     @Test
     void realPlayHasNewKeysAndAdmitsNoConduct() {
-        assertThat(List.of(hostKey(EIGHTS.seat(Role.HOST)), hostKey(EIGHTS.seat(Role.HOST)), hostKey(EIGHTS.seat(Role.HOST).seed(1)))).doesNotHaveDuplicates();
-        assertThat(new Table(JvmTarget.of(EIGHTS), Optional.empty()).play(Scenario.honest(Fields.EMPTY, 0).withSeeds(JvmTarget.UNSEEDED, JvmTarget.UNSEEDED)).agreed()).isTrue();
-        assertThat(table(without()).play(Scenario.honest(Fields.EMPTY, 0).withSeeds(JvmTarget.UNSEEDED, 1)).state(Role.HOST)).isEqualTo(State.CRASHED);
+        assertThat(List.of(
+                        hostKey(EIGHTS.seat(Role.HOST)),
+                        hostKey(EIGHTS.seat(Role.HOST)),
+                        hostKey(EIGHTS.seat(Role.HOST).seed(1))))
+                .doesNotHaveDuplicates();
+        assertThat(new Table(JvmTarget.of(EIGHTS), Optional.empty())
+                        .play(Scenario.honest(Fields.EMPTY, 0).withSeeds(JvmTarget.UNSEEDED, JvmTarget.UNSEEDED))
+                        .agreed())
+                .isTrue();
+        assertThat(table(without())
+                        .play(Scenario.honest(Fields.EMPTY, 0).withSeeds(JvmTarget.UNSEEDED, 1))
+                        .state(Role.HOST))
+                .isEqualTo(State.CRASHED);
     }
 }

@@ -74,7 +74,9 @@ class ChanceTest {
                     turn.send(Message.of("pledge").with("hash", turn.pledge()).with("id", id));
                 }
                 case 1 -> turn.send(Message.of("share").with("nonce", turn.share()));
-                case 2 -> turn.send(Message.of("roll").with("nonce", turn.redeem()).with("pips", turn.draw(Moves.range(1, 6))));
+                case 2 ->
+                    turn.send(
+                            Message.of("roll").with("nonce", turn.redeem()).with("pips", turn.draw(Moves.range(1, 6))));
                 default -> turn.send(Message.of("next"), ids.size() == 2);
             }
             return new Rolls(rolls.turns() + 1, List.copyOf(ids));
@@ -96,8 +98,13 @@ class ChanceTest {
         for (long seed = 0; seed < 600; seed++) {
             List<Frame> wire = table.play(Scenario.honest(Fields.EMPTY, seed)).wire();
             Message roll = wire.get(4).message();
-            String digest = Commitment.sha256(roll.text("nonce") + ":" + wire.get(3).message().text("nonce") + ":0");
-            assertThat(roll.integer("pips")).isEqualTo(1 + new BigInteger(digest, 16).mod(BigInteger.valueOf(6)).intValue());
+            String digest = Commitment.sha256(
+                    roll.text("nonce") + ":" + wire.get(3).message().text("nonce") + ":0");
+            assertThat(roll.integer("pips"))
+                    .isEqualTo(1
+                            + new BigInteger(digest, 16)
+                                    .mod(BigInteger.valueOf(6))
+                                    .intValue());
             counts[roll.integer("pips")]++;
         }
         assertThat(Arrays.stream(counts).skip(1)).allMatch(count -> count > 60 && count < 140);
@@ -106,7 +113,9 @@ class ChanceTest {
     @Test
     void aListIsSealedAsCompactJson() {
         assertThat(Commitment.of(List.of(1, "a"), "00").hash()).isEqualTo(Commitment.sha256("[1,\"a\"]:00"));
-        assertThat(Commitment.of(Fields.EMPTY.with("b", true).with("a", 1), "00").hash()).isEqualTo(Commitment.sha256("{\"a\":1,\"b\":true}:00"));
+        assertThat(Commitment.of(Fields.EMPTY.with("b", true).with("a", 1), "00")
+                        .hash())
+                .isEqualTo(Commitment.sha256("{\"a\":1,\"b\":true}:00"));
     }
 
     @Test
@@ -115,13 +124,20 @@ class ChanceTest {
         Fields settle = Line.of("""
                 {"direction": "host_to_guest", "fields": {"action": {"type": "enum", "values": ["settle"], "required": true}, \
                 "amount": {"type": "integer", "min": 0, "max": 99, "required": true}}}""").object();
-        Spec spec = new Spec(Document.parse("spec", Json.bytes(coin.json().with("family", "paid")
-                .with("messages", Stream.concat(coin.json().list("messages", Fields.class).stream(), Stream.of(settle)).toList()))));
+        Spec spec = new Spec(Document.parse(
+                "spec",
+                Json.bytes(coin.json()
+                        .with("family", "paid")
+                        .with(
+                                "messages",
+                                Stream.concat(coin.json().list("messages", Fields.class).stream(), Stream.of(settle))
+                                        .toList()))));
         Protocol paid = Protocol.of(spec, Paid::new);
         Report report = Trials.run(JvmTarget.of(paid));
         assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);
         assertThat(report.coverage().checked()).containsEntry("guest: settle.amount", true);
-        assertThatThrownBy(() -> BundleWriter.requirePlayable(spec, Optional.of(paid))).hasMessageContaining("closing step");
+        assertThatThrownBy(() -> BundleWriter.requirePlayable(spec, Optional.of(paid)))
+                .hasMessageContaining("closing step");
     }
 
     private static final class Paid implements RoundHooks<Choice> {

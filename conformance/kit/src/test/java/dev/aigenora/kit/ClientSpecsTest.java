@@ -66,7 +66,9 @@ class ClientSpecsTest {
     }
 
     private static Fields withBlock(String block) {
-        Fields flow = Fields.EMPTY.with("mode", "authoritative_" + block).with(block, Line.of(BLOCKS).object().get(block));
+        Fields flow = Fields.EMPTY
+                .with("mode", "authoritative_" + block)
+                .with(block, Line.of(BLOCKS).object().get(block));
         return reference("tic-tac-toe").with("flow", flow);
     }
 
@@ -85,7 +87,8 @@ class ClientSpecsTest {
     void whatTheClientCannotPlayFailsWithItsCause(String base, String old, String changed, String cause) {
         Fields sound = References.named(base).isPresent() ? reference(base) : withBlock(base);
         assertThat(spec(sound).problems()).isEmpty();
-        assertThat(spec(sound.toString().replaceAll(old, changed)).problems()).anyMatch(problem -> problem.cause().contains(cause));
+        assertThat(spec(sound.toString().replaceAll(old, changed)).problems())
+                .anyMatch(problem -> problem.cause().contains(cause));
     }
 
     @Test
@@ -98,10 +101,16 @@ class ClientSpecsTest {
     @Test
     void theHandshakeMayHaveOtherNamesAndEndNeedNotBeDeclared() {
         Fields bids = reference("weak-wins-all");
-        List<Fields> messages = bids.list("messages", Fields.class).stream().filter(message -> !message.text("name").equals("end")).toList();
-        Spec endless = spec(bids.with("messages", messages).with("flow", bids.object("flow").without("phases")));
-        Spec renamed = spec(reference("tic-tac-toe").toString().replace("join", "hello").replace("ready", "welcome"));
-        for (Protocol protocol : List.of(Protocol.of(WeakWinsAll.class).withSpec(endless), Protocol.of(TicTacToe.class).withSpec(renamed))) {
+        List<Fields> messages = bids.list("messages", Fields.class).stream()
+                .filter(message -> !message.text("name").equals("end"))
+                .toList();
+        Spec endless = spec(
+                bids.with("messages", messages).with("flow", bids.object("flow").without("phases")));
+        Spec renamed = spec(
+                reference("tic-tac-toe").toString().replace("join", "hello").replace("ready", "welcome"));
+        for (Protocol protocol : List.of(
+                Protocol.of(WeakWinsAll.class).withSpec(endless),
+                Protocol.of(TicTacToe.class).withSpec(renamed))) {
             Report report = Suite.run(new Table(JvmTarget.of(protocol), Optional.empty()), Trials.settings());
             assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);
         }
@@ -110,19 +119,32 @@ class ClientSpecsTest {
     @Test
     void lintAgreesWithTheRealClientOnWhatLoads() throws IOException {
         PythonClient client = RealClientTest.client();
-        List<Fields> bases = List.of(reference("coin-flip"), reference("guess-number"), reference("human-chat"), reference("briscola"), withBlock("realtime"), withBlock("group"), withBlock("group"));
+        List<Fields> bases = List.of(
+                reference("coin-flip"),
+                reference("guess-number"),
+                reference("human-chat"),
+                reference("briscola"),
+                withBlock("realtime"),
+                withBlock("group"),
+                withBlock("group"));
         SplittableRandom random = new SplittableRandom(1);
         List<Spec> specs = new ArrayList<>();
         for (int i = 0; i < 2000; i++) {
             Fields base = bases.get(i % bases.size());
-            String key = List.of("flow", "flow", "flow", "flow", "timing", "shadow_judge", "spec_version", "messages").get(random.nextInt(8));
+            String key = List.of("flow", "flow", "flow", "flow", "timing", "shadow_judge", "spec_version", "messages")
+                    .get(random.nextInt(8));
             specs.add(spec(base.with(key, mutated(Objects.requireNonNullElse(base.find(key), true), random))));
-            Disk.write(scratch.resolve("%04d.json".formatted(i)), specs.get(i).json().toString());
+            Disk.write(
+                    scratch.resolve("%04d.json".formatted(i)),
+                    specs.get(i).json().toString());
         }
-        ProcessBuilder loader = new ProcessBuilder(client.executable(), "-B", "-c", LOADER, scratch.toString()).redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder loader = new ProcessBuilder(client.executable(), "-B", "-c", LOADER, scratch.toString())
+                .redirectError(ProcessBuilder.Redirect.DISCARD);
         loader.environment().put("PYTHONPATH", String.join(File.pathSeparator, client.searchPath()));
         loader.environment().put("P2P_SERVER", "http://127.0.0.1:9");
-        List<String> verdicts = new String(loader.start().getInputStream().readAllBytes(), UTF_8).lines().toList();
+        List<String> verdicts = new String(loader.start().getInputStream().readAllBytes(), UTF_8)
+                .lines()
+                .toList();
         assertThat(verdicts).hasSameSizeAs(specs).contains("loads", "refused");
         for (int i = 0; i < specs.size(); i++) {
             List<Problem> problems = specs.get(i).problems();
@@ -130,7 +152,9 @@ class ClientSpecsTest {
                 assertThat(problems).as("%s", specs.get(i).json()).isNotEmpty();
             } else {
                 // What is blamed on the client outside the messages must be something that it does not load.
-                assertThat(problems).noneMatch(problem -> problem.category() == Problem.Category.CLIENT && !problem.path().startsWith("$.messages"));
+                assertThat(problems)
+                        .noneMatch(problem -> problem.category() == Problem.Category.CLIENT
+                                && !problem.path().startsWith("$.messages"));
             }
         }
     }
@@ -139,14 +163,35 @@ class ClientSpecsTest {
         if (value instanceof Fields fields && fields.size() > 0 && random.nextInt(12) > 0) {
             String name = fields.nameAt(random.nextInt(fields.size()));
             int what = random.nextInt(10);
-            return what == 0 ? fields.without(name) : what == 1 ? fields.with("extra", 1) : fields.with(name, mutated(fields.get(name), random));
+            return what == 0
+                    ? fields.without(name)
+                    : what == 1 ? fields.with("extra", 1) : fields.with(name, mutated(fields.get(name), random));
         } else if (value instanceof List<?> list && !list.isEmpty() && random.nextInt(6) > 0) {
             List<Object> copy = new ArrayList<>(list);
             int at = random.nextInt(copy.size());
             copy.set(at, mutated(copy.get(at), random));
             return copy;
         }
-        List<Object> odd = List.of(Json.NULL, true, false, "", "true", "best_of", "free", "a", -1, 0, 1, 2, 33, 61, 257, 70_000, 1.0, List.of(), Fields.EMPTY);
+        List<Object> odd = List.of(
+                Json.NULL,
+                true,
+                false,
+                "",
+                "true",
+                "best_of",
+                "free",
+                "a",
+                -1,
+                0,
+                1,
+                2,
+                33,
+                61,
+                257,
+                70_000,
+                1.0,
+                List.of(),
+                Fields.EMPTY);
         return odd.get(random.nextInt(odd.size()));
     }
 }

@@ -35,7 +35,8 @@ class CrossPlayTest {
     }
 
     private static Optional<Transcript> disagreement(Protocol one, Protocol other) {
-        return new CrossPlay(new Table(JvmTarget.of(one), Optional.of(JvmTarget.of(other))), study(one), study(other)).disagreement();
+        return new CrossPlay(new Table(JvmTarget.of(one), Optional.of(JvmTarget.of(other))), study(one), study(other))
+                .disagreement();
     }
 
     /** Tic-tac-toe that may lack one diagonal, and may let a side mark a cell that is taken. */
@@ -49,7 +50,10 @@ class CrossPlayTest {
             @Override
             public String turn(String board, Turn turn) {
                 char mark = turn.mover() == Role.GUEST ? 'X' : 'O';
-                int cell = turn.choose("cell", Moves.where(0, 8, i -> !strict || board.charAt(i) == '.').preferring(board.indexOf('.')));
+                int cell = turn.choose(
+                        "cell",
+                        Moves.where(0, 8, i -> !strict || board.charAt(i) == '.')
+                                .preferring(board.indexOf('.')));
                 String next = board.substring(0, cell) + mark + board.substring(cell + 1);
                 boolean won = Stream.of("012", "345", "678", "036", "147", "258", "048", diagonal ? "246" : "048")
                         .anyMatch(line -> line.chars().allMatch(at -> next.charAt(at - '0') == mark));
@@ -62,27 +66,46 @@ class CrossPlayTest {
 
     @Test
     void anotherStrategyAgreesAndAMissingDiagonalDoesNot() {
-        assertThat(disagreement(Protocol.of(TicTacToe.class), variant(true, true))).isEmpty();
-        assertThat(disagreement(Protocol.of(TicTacToe.class), variant(false, true)).orElseThrow().frames()).isBetween(7, 9);
+        assertThat(disagreement(Protocol.of(TicTacToe.class), variant(true, true)))
+                .isEmpty();
+        assertThat(disagreement(Protocol.of(TicTacToe.class), variant(false, true))
+                        .orElseThrow()
+                        .frames())
+                .isBetween(7, 9);
     }
 
     @Test
     void anOddFrameThatOnlyOneTakesIsListed() {
         Study strict = study(Protocol.of(TicTacToe.class));
-        assertThat(OddFrames.between(strict, study(variant(true, true)).inquiry().table())).isEmpty();
-        assertThat(OddFrames.between(strict, study(variant(true, false)).inquiry().table()).values())
-                .isNotEmpty().allMatch(found -> !found.sourceTakes() && found.frame().startsWith("mark"));
+        assertThat(OddFrames.between(
+                        strict, study(variant(true, true)).inquiry().table()))
+                .isEmpty();
+        assertThat(OddFrames.between(
+                                strict, study(variant(true, false)).inquiry().table())
+                        .values())
+                .isNotEmpty()
+                .allMatch(found -> !found.sourceTakes() && found.frame().startsWith("mark"));
     }
 
     @Test
     void anAddedFieldBreaksTheOldSide() {
         Protocol old = Protocol.of(CoinFlip.class);
-        Spec added = new Spec(Document.parse("spec", old.spec().json().toString()
-                .replaceFirst("(\"values\":\\[\"join\"\\],\"required\":true\\},)", "$1\"stake\":{\"type\":\"integer\",\"min\":1,\"max\":9},")
-                .replace("\"parameters\":{", "\"parameters\":{\"stake\":{\"type\":\"integer\",\"min\":1,\"max\":9,\"default\":1},")
-                .getBytes(UTF_8)));
-        assertThat(SpecChanges.sentBy("new", added, "old", old.spec())).containsExactly("old as the host refuses the field join.stake, which new may send.");
+        Spec added = new Spec(Document.parse(
+                "spec",
+                old.spec()
+                        .json()
+                        .toString()
+                        .replaceFirst(
+                                "(\"values\":\\[\"join\"\\],\"required\":true\\},)",
+                                "$1\"stake\":{\"type\":\"integer\",\"min\":1,\"max\":9},")
+                        .replace(
+                                "\"parameters\":{",
+                                "\"parameters\":{\"stake\":{\"type\":\"integer\",\"min\":1,\"max\":9,\"default\":1},")
+                        .getBytes(UTF_8)));
+        assertThat(SpecChanges.sentBy("new", added, "old", old.spec()))
+                .containsExactly("old as the host refuses the field join.stake, which new may send.");
         assertThat(SpecChanges.sentBy("old", old.spec(), "new", added)).isEmpty();
-        assertThat(disagreement(old.withSpec(added), old).orElseThrow().state(Role.HOST)).isEqualTo(State.ABORTED);
+        assertThat(disagreement(old.withSpec(added), old).orElseThrow().state(Role.HOST))
+                .isEqualTo(State.ABORTED);
     }
 }

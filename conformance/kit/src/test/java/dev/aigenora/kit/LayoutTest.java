@@ -16,16 +16,41 @@ import org.junit.jupiter.api.Test;
 class LayoutTest {
     private static final String KIT = "dev.aigenora.kit.";
     private static final List<String> UPWARDS = List.of(
-            "os", "scenario", "target", "match", "evidence", "search", "rules", "result", "suite", "report", "crossplay", "export", "job", "fuzz", "worker", "goal");
-    private static final JavaClasses CLASSES = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.aigenora.kit");
+            "os",
+            "scenario",
+            "target",
+            "match",
+            "evidence",
+            "search",
+            "rules",
+            "result",
+            "suite",
+            "report",
+            "crossplay",
+            "export",
+            "job",
+            "fuzz",
+            "worker",
+            "goal");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.aigenora.kit");
 
     private static void forbid(String from, Stream<String> others) {
-        noClasses().that().resideInAPackage(KIT + from).should().dependOnClassesThat().resideInAnyPackage(others.map(KIT::concat).toArray(String[]::new)).check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage(KIT + from)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(others.map(KIT::concat).toArray(String[]::new))
+                .check(CLASSES);
     }
 
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
-        assertThat(CLASSES.getPackage("dev.aigenora.kit").getSubpackages()).extracting(each -> each.getRelativeName()).containsExactlyInAnyOrderElementsOf(UPWARDS);
+        assertThat(CLASSES.getPackage("dev.aigenora.kit").getSubpackages())
+                .extracting(each -> each.getRelativeName())
+                .containsExactlyInAnyOrderElementsOf(UPWARDS);
         for (int i = 0; i < UPWARDS.size() - 1; i++) {
             forbid(UPWARDS.get(i), UPWARDS.stream().skip(i + 1));
         }
@@ -35,6 +60,12 @@ class LayoutTest {
     void scenariosArePlainDataAndRulesPlayNoMatch() {
         forbid("scenario", Stream.of("os"));
         forbid("rules", Stream.of("os", "search"));
-        noClasses().that().resideInAPackage(KIT + "rules").should().dependOnClassesThat().belongToAnyOf(Table.class, Inquiry.class).check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage(KIT + "rules")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Table.class, Inquiry.class)
+                .check(CLASSES);
     }
 }

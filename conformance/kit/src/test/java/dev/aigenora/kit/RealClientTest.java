@@ -32,7 +32,13 @@ class RealClientTest {
         "rps, commit.no-mirror schema.sends-valid input.terms termination.bounded",
         "weak-wins-all, commit.no-mirror cheat.illegal-move",
         "guess-number, input.no-crash cheat.result termination.no-early-end input.counters input.order",
-        "human-chat, input.order", "connect4, cheat.result", "gomoku, cheat.result", "reversi, cheat.result", "hero-duel, commit.no-mirror", "crazy-eights, cheat.hidden-deal", "briscola, cheat.hidden-deal"
+        "human-chat, input.order",
+        "connect4, cheat.result",
+        "gomoku, cheat.result",
+        "reversi, cheat.result",
+        "hero-duel, commit.no-mirror",
+        "crazy-eights, cheat.hidden-deal",
+        "briscola, cheat.hidden-deal"
     })
     void theKnownFaultsAreFoundAndCrossPlayHolds(String family, String rules) {
         PythonClient client = client();

@@ -52,7 +52,10 @@ class ReferencesTest {
                 "connect4",
                 "gomoku",
                 "reversi",
-                "hero-duel", "crazy-eights", "briscola"})
+                "hero-duel",
+                "crazy-eights",
+                "briscola"
+            })
     void eachIsHardened(String name) {
         Report report = verify(name, Trials.settings());
         assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);

@@ -190,7 +190,8 @@ class RulesTest {
                 "cheat.illegal-move",
                 "pair.examples",
                 "input.no-injection",
-                "cheat.hidden-deal", "model.ends",
+                "cheat.hidden-deal",
+                "model.ends",
                 "model.invariants");
         Set<String> here = Stream.of(Flaw.values()).map(flaw -> flaw.rule).collect(Collectors.toSet());
         assertThat(Catalogue.RULES)

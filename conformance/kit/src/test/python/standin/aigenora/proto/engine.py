@@ -186,7 +186,9 @@ MODES = {
 }
 
 
-async def _run(role, bundle, channel, options=None, *, state_base, control_mode, heartbeat_interval):
+async def _run(
+    role, bundle, channel, options=None, *, state_base, control_mode, heartbeat_interval
+):
     assert control_mode != "human", "the stand-in has no person to ask"
     spec = load_spec(bundle / "spec.json")
     validate_options(spec, options or {})

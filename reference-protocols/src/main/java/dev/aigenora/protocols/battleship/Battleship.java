@@ -78,7 +78,7 @@ public final class Battleship extends Model<Battleship.Sea> {
                 0,
                 2 * size * size - 1,
                 ship -> (ship % 2 == 0 ? ship / 2 % size : ship / 2 / size) + length <= size
-                        && cells(size, ship, length).noneMatch(taken::contains));
+                        && (taken.isEmpty() || cells(size, ship, length).noneMatch(taken::contains)));
     }
 
     private static List<Integer> cells(int size, List<Integer> ships) {

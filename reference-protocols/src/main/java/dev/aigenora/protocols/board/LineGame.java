@@ -43,14 +43,21 @@ public abstract class LineGame extends Model<LineGame.Position> {
     public final Position turn(Position position, Turn turn) {
         if (position.ending().isPresent()) {
             Board.Cell last = position.ending().get();
-Board board = position.board();
-Outcome winner = winner(board, last, Role.GUEST);
-// The Python client's host confirms a full board with a turn of its own, which names the centre.
-boolean repeats = winner != Outcome.NONE || turn.choose("player", Moves.of(Role.GUEST, Role.HOST).preferring(Role.GUEST)) == Role.GUEST;
-turn.finish(repeats
-        ? result(position.turns(), last, Role.GUEST, true, winner)
-        : result(position.turns() + 1, new Board.Cell(board.rows() / 2, board.cols() / 2), Role.HOST, true, winner));
-return position;
+            Board board = position.board();
+            Outcome winner = winner(board, last, Role.GUEST);
+            // The Python client's host confirms a full board with a turn of its own, which names the centre.
+            boolean repeats = winner != Outcome.NONE
+                    || turn.choose("player", Moves.of(Role.GUEST, Role.HOST).preferring(Role.GUEST)) == Role.GUEST;
+            turn.finish(
+                    repeats
+                            ? result(position.turns(), last, Role.GUEST, true, winner)
+                            : result(
+                                    position.turns() + 1,
+                                    new Board.Cell(board.rows() / 2, board.cols() / 2),
+                                    Role.HOST,
+                                    true,
+                                    winner));
+            return position;
         }
         Role mover = turn.mover();
         Board.Cell cell = choose(position.board(), turn);

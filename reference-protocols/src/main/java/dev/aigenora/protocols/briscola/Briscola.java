@@ -50,13 +50,18 @@ public final class Briscola extends CardGame<Briscola.Tricks> {
         }
         Card lead = tricks.lead().get();
         Card answer = play.card();
-        boolean beaten = answer.suit() == lead.suit() ? STRENGTH.get(answer.rank()) > STRENGTH.get(lead.rank()) : answer.suit() == TRUMPS;
+        boolean beaten = answer.suit() == lead.suit()
+                ? STRENGTH.get(answer.rank()) > STRENGTH.get(lead.rank())
+                : answer.suit() == TRUMPS;
         int points = POINTS.get(lead.rank()) + POINTS.get(answer.rank());
-        return new Tricks(Optional.empty(), tricks.host() + (beaten ? 0 : points), tricks.guest() + (beaten ? points : 0));
+        return new Tricks(
+                Optional.empty(), tricks.host() + (beaten ? 0 : points), tricks.guest() + (beaten ? points : 0));
     }
 
     @Override
     public Outcome winner(Tricks tricks, CardTable table) {
-        return table.stock() + table.hostCards() + table.guestCards() == 0 ? Outcome.byScore(tricks.host(), tricks.guest()) : Outcome.NONE;
+        return table.stock() + table.hostCards() + table.guestCards() == 0
+                ? Outcome.byScore(tricks.host(), tricks.guest())
+                : Outcome.NONE;
     }
 }

@@ -38,7 +38,7 @@ public final class CoinFlip implements RoundHooks<Choice> {
         int bestOf = Ready.from(ready).bestOf();
         roundsToWin = Ready.from(ready).roundsToWin();
         // With an even best_of, some hosts ask for half of the rounds and some for a majority.
-// In a protocol of your own keep one of the two, or the kit will ask whether you mean both.
+        // In a protocol of your own keep one of the two, or the kit will ask whether you mean both.
         require(roundsToWin == (bestOf + 1) / 2 || roundsToWin == bestOf / 2 + 1, "rounds_to_win does not fit best_of");
     }
 

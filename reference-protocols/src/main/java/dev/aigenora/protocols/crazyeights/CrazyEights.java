@@ -35,8 +35,12 @@ public final class CrazyEights extends CardGame<Optional<Card>> {
     public boolean allows(Optional<Card> top, CardTable table, CardMove move) {
         if (move instanceof CardMove.Play play) {
             Card card = play.card();
-            boolean fits = top.isEmpty() || card.rank() == top.get().rank() || card.suit() == top.get().suit();
-            return card.rank() == EIGHT ? play.call().isPresent() : fits && play.call().isEmpty();
+            boolean fits = top.isEmpty()
+                    || card.rank() == top.get().rank()
+                    || card.suit() == top.get().suit();
+            return card.rank() == EIGHT
+                    ? play.call().isPresent()
+                    : fits && play.call().isEmpty();
         }
         return top.isPresent() && move.equals(table.stock() > 0 ? CardMove.DRAW : CardMove.PASS);
     }
@@ -44,18 +48,24 @@ public final class CrazyEights extends CardGame<Optional<Card>> {
     /** Whoever can play must. */
     @Override
     public List<CardMove> duties(Optional<Card> top, List<CardMove> allowed) {
-        List<CardMove> plays = allowed.stream().filter(CardMove.Play.class::isInstance).toList();
+        List<CardMove> plays =
+                allowed.stream().filter(CardMove.Play.class::isInstance).toList();
         return plays.isEmpty() ? allowed : plays;
     }
 
     @Override
     public Optional<Card> next(Optional<Card> top, Role mover, CardMove move) {
-        return move instanceof CardMove.Play play ? Optional.of(new Card(play.card().rank(), play.call().orElse(play.card().suit()))) : top;
+        return move instanceof CardMove.Play play
+                ? Optional.of(new Card(
+                        play.card().rank(), play.call().orElse(play.card().suit())))
+                : top;
     }
 
     @Override
     public Outcome winner(Optional<Card> top, CardTable table) {
         boolean over = table.hostCards() == 0 || table.guestCards() == 0 || table.passes() == 2;
-        return over && table.hostCards() != table.guestCards() ? Outcome.byScore(-table.hostCards(), -table.guestCards()) : Outcome.NONE;
+        return over && table.hostCards() != table.guestCards()
+                ? Outcome.byScore(-table.hostCards(), -table.guestCards())
+                : Outcome.NONE;
     }
 }

@@ -35,19 +35,32 @@ public final class CrossPlay {
 
     /** The shortest match that the two do not finish alike. */
     public Optional<Transcript> disagreement() {
-        boolean external = table.target().isExternal() || theirs.inquiry().table().target().isExternal();
+        boolean external =
+                table.target().isExternal() || theirs.inquiry().table().target().isExternal();
         List<Transcript> found = new ArrayList<>();
-        List<Scenario> random = IntStream.range(0, RANDOM_MATCHES).mapToObj(ours.honest()::lesson).toList();
+        List<Scenario> random = IntStream.range(0, RANDOM_MATCHES)
+                .mapToObj(ours.honest()::lesson)
+                .toList();
         List<List<Scenario>> lanes = Stream.of(random, edges(ours), edges(theirs))
                 .map(lane -> lane.stream()
-                        .flatMap(scenario -> Stream.of(Scenario.Cast.REFERENCE_GUEST, Scenario.Cast.REFERENCE_HOST).map(scenario::withCast))
+                        .flatMap(scenario -> Stream.of(Scenario.Cast.REFERENCE_GUEST, Scenario.Cast.REFERENCE_HOST)
+                                .map(scenario::withCast))
                         .toList())
                 .toList();
-        new Lanes(lanes, table::frames).run(
-                () -> table.frames() < (external || ours.inquiry().is(Mode.MENTAL_POKER) ? FRAMES_EXTERNAL : FRAMES) && found.size() < ENOUGH_DISAGREEMENTS && !table.isLate(),
-                scenario -> Optional.of(table.play(scenario)).filter(match -> framesToDisagreement(match) >= 0).ifPresent(found::add));
-        return found.stream().min(Comparator.comparingInt(Transcript::frames))
-                .map(match -> new Shrinker(table, ours.honest().options(), this::framesToDisagreement, external ? 1500 : 8000).shrink(match));
+        new Lanes(lanes, table::frames)
+                .run(
+                        () -> table.frames()
+                                        < (external || ours.inquiry().is(Mode.MENTAL_POKER) ? FRAMES_EXTERNAL : FRAMES)
+                                && found.size() < ENOUGH_DISAGREEMENTS
+                                && !table.isLate(),
+                        scenario -> Optional.of(table.play(scenario))
+                                .filter(match -> framesToDisagreement(match) >= 0)
+                                .ifPresent(found::add));
+        return found.stream()
+                .min(Comparator.comparingInt(Transcript::frames))
+                .map(match -> new Shrinker(
+                                table, ours.honest().options(), this::framesToDisagreement, external ? 1500 : 8000)
+                        .shrink(match));
     }
 
     private static List<Scenario> edges(Study study) {
@@ -64,7 +77,9 @@ public final class CrossPlay {
             return -1;
         }
         Scenario alone = match.scenario().withCast(Scenario.Cast.TARGET);
-        boolean playable = Stream.of(ours, theirs).map(study -> study.inquiry().table().play(alone)).allMatch(own -> own.agreed() || own.wasCut());
+        boolean playable = Stream.of(ours, theirs)
+                .map(study -> study.inquiry().table().play(alone))
+                .allMatch(own -> own.agreed() || own.wasCut());
         return playable || ours.inquiry().isPromised(alone) ? match.frames() : -1;
     }
 }

@@ -33,17 +33,24 @@ public final class OddFrames {
     /** Attacks one side, and replays to the other all that the victim saw. The keys say which frame was changed, and how. */
     public static Map<String, Difference> between(Study source, Table other) {
         Table table = source.inquiry().table();
-        long limit = table.frames() + (table.target().isExternal() || other.target().isExternal() ? FRAMES_EXTERNAL : FRAMES);
+        long limit = table.frames()
+                + (table.target().isExternal() || other.target().isExternal() ? FRAMES_EXTERNAL : FRAMES);
         Map<String, Difference> differences = new TreeMap<>();
-        List<List<Scenario>> lanes = new Sweep(source.inquiry(), source.honest(), source.attacks()).lanes(source.lessons()).stream()
-                .map(lane -> lane.stream().filter(scenario -> scenario.faults().size() == 1 && !Sweep.hasHugeTerms(scenario)).toList())
-                .toList();
+        List<List<Scenario>> lanes = new Sweep(source.inquiry(), source.honest(), source.attacks())
+                .lanes(source.lessons()).stream()
+                        .map(lane -> lane.stream()
+                                .filter(scenario -> scenario.faults().size() == 1 && !Sweep.hasHugeTerms(scenario))
+                                .toList())
+                        .toList();
         new Lanes(lanes, table::frames).run(() -> table.frames() < limit && !table.isLate(), scenario -> {
             Transcript match = table.play(scenario);
             Tamper tamper = match.onlyTamper();
             if (tamper != null && tamper.frame().isValid()) {
-                compare(match, tamper, other).ifPresent(found -> differences.merge(
-                        tamper.victim() + " " + tamper.frame().action() + " " + tamper.changed(), found, (a, b) -> a.length() <= b.length() ? a : b));
+                compare(match, tamper, other)
+                        .ifPresent(found -> differences.merge(
+                                tamper.victim() + " " + tamper.frame().action() + " " + tamper.changed(),
+                                found,
+                                (a, b) -> a.length() <= b.length() ? a : b));
             }
         });
         return differences;
@@ -55,17 +62,23 @@ public final class OddFrames {
         if (odd < 0) {
             return Optional.empty();
         }
-        Retrace.Run run = Retrace.of(other, other.target(), tamper.victim(), view.frames().subList(0, odd + 1))
+        Retrace.Run run = Retrace.of(
+                        other, other.target(), tamper.victim(), view.frames().subList(0, odd + 1))
                 .run(Retrace.Attempt.under(match.scenario().options(tamper.victim())));
         boolean takes = !tamper.event().refuses() && !tamper.event().breaks();
         if (run.at() < odd || takes == (run.at() > odd)) {
             return Optional.empty();
         }
         Message message = tamper.frame().message();
-String remark = tamper.original() == null
-        ? "as an extra frame"
-        : tamper.changesKind() ? "in place of " + tamper.original().action() : tamper.changed().isEmpty() ? "as it stands" : "with a changed " + String.join(" and ", tamper.changed());
-String frame = (message.action() + " " + Text.clip(Text.pairs(message.body()), 100)).strip() + " (" + remark + ")";
-return Optional.of(new Difference(tamper.victim(), frame, takes, odd + 1));
+        String remark = tamper.original() == null
+                ? "as an extra frame"
+                : tamper.changesKind()
+                        ? "in place of " + tamper.original().action()
+                        : tamper.changed().isEmpty()
+                                ? "as it stands"
+                                : "with a changed " + String.join(" and ", tamper.changed());
+        String frame =
+                (message.action() + " " + Text.clip(Text.pairs(message.body()), 100)).strip() + " (" + remark + ")";
+        return Optional.of(new Difference(tamper.victim(), frame, takes, odd + 1));
     }
 }

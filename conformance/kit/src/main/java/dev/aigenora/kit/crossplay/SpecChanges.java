@@ -24,8 +24,10 @@ public final class SpecChanges {
                 String who = schema.senders().size() == 1 ? " as the " + role.peer() : "";
                 for (String action : schema.actions()) {
                     Schema other = theirs.schema(role, action);
-                    Stream<String> refused = other == null ? Stream.of("the message " + action) : fields(action, schema, other);
-                    refused.forEach(what -> changes.add(receiver + who + " refuses " + what + ", which " + sender + " may send."));
+                    Stream<String> refused =
+                            other == null ? Stream.of("the message " + action) : fields(action, schema, other);
+                    refused.forEach(what ->
+                            changes.add(receiver + who + " refuses " + what + ", which " + sender + " may send."));
                 }
             }
         }
@@ -33,16 +35,22 @@ public final class SpecChanges {
     }
 
     private static Stream<String> fields(String action, Schema sent, Schema taken) {
-        Stream<String> extra = sent.fields().stream().filter(field -> !field.name().equals("action")).flatMap(field -> {
-            Field other = taken.field(field.name());
-            return other == null
-                    ? Stream.of("the field " + action + "." + field.name())
-                    : Values.valid(field, List.of()).stream().filter(value -> !other.accepts(value)).limit(1)
-                            .map(value -> action + "." + field.name() + "=" + Text.quote(value));
-        });
+        Stream<String> extra = sent.fields().stream()
+                .filter(field -> !field.name().equals("action"))
+                .flatMap(field -> {
+                    Field other = taken.field(field.name());
+                    return other == null
+                            ? Stream.of("the field " + action + "." + field.name())
+                            : Values.valid(field, List.of()).stream()
+                                    .filter(value -> !other.accepts(value))
+                                    .limit(1)
+                                    .map(value -> action + "." + field.name() + "=" + Text.quote(value));
+                });
         Stream<String> missing = taken.fields().stream()
                 .filter(field -> field.required() && !field.name().equals("action"))
-                .filter(field -> Optional.ofNullable(sent.field(field.name())).filter(Field::required).isEmpty())
+                .filter(field -> Optional.ofNullable(sent.field(field.name()))
+                        .filter(Field::required)
+                        .isEmpty())
                 .map(field -> action + " without " + field.name());
         return Stream.concat(extra, missing);
     }

@@ -44,7 +44,7 @@ final class SearchedTurn implements Turn, Secret.Picker {
 
     /** Starts the turn again, on the present path. */
     void begin(Role role, Map<String, Object> known, int atPly) {
-ply = atPly;
+        ply = atPly;
         mover = role;
         secrets = known;
         depth = 0;
@@ -122,7 +122,7 @@ ply = atPly;
     @Override
     public String free(String field, Function<RandomGenerator, String> maker) {
         // A new value in each turn, as in real play, and the same on every path, so that states can meet.
-return maker.apply(new SplittableRandom(((long) ply << 32) + field.hashCode()));
+        return maker.apply(new SplittableRandom(((long) ply << 32) + field.hashCode()));
     }
 
     @SuppressWarnings("unchecked") // One name stands for one secret.

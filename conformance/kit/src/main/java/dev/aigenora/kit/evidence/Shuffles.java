@@ -24,7 +24,9 @@ public final class Shuffles {
         Map<Long, List<?>> bySeed = new LinkedHashMap<>();
         for (Transcript match : matches) {
             Map<String, Message> frames = new HashMap<>();
-            match.wire().stream().filter(frame -> frame.from() == side || !frame.message().is("mp_opening")).forEach(frame -> frames.put(frame.action(), frame.message()));
+            match.wire().stream()
+                    .filter(frame -> frame.from() == side || !frame.message().is("mp_opening"))
+                    .forEach(frame -> frames.put(frame.action(), frame.message()));
             Message opening = frames.get("mp_opening");
             Message inner = frames.get("mp_setup_a");
             Message outer = frames.get("mp_setup_b");
@@ -32,7 +34,11 @@ public final class Shuffles {
                 try {
                     List<String> boxes = inner.list("blobs", String.class);
                     Opening read = Opening.read(opening);
-                    bySeed.put(match.scenario().seed(side), side == Role.HOST ? read.cards(boxes) : read.order(boxes, outer.list("blobs", String.class)));
+                    bySeed.put(
+                            match.scenario().seed(side),
+                            side == Role.HOST
+                                    ? read.cards(boxes)
+                                    : read.order(boxes, outer.list("blobs", String.class)));
                 } catch (Refusal unreadable) {
                     // It is no sample, and without samples the rule is not run.
                 }
@@ -62,7 +68,9 @@ public final class Shuffles {
     }
 
     private static long shared(List<?> one, List<?> other) {
-        return IntStream.range(0, Math.min(one.size(), other.size())).filter(i -> one.get(i).equals(other.get(i))).count();
+        return IntStream.range(0, Math.min(one.size(), other.size()))
+                .filter(i -> one.get(i).equals(other.get(i)))
+                .count();
     }
 
     /** Chernoff's bound on the chance of so many for a Poisson variable, which also bounds the fixed points of a permutation. */

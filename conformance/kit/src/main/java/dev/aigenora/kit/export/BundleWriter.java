@@ -47,7 +47,9 @@ public final class BundleWriter {
      * @throws BadInput with the cause
      */
     public static void requirePlayable(Spec spec, Optional<Protocol> loaded) {
-        List<Problem> problems = spec.problems().stream().filter(problem -> problem.category() != Problem.Category.TEXT_OUTSIDE_CHAT).toList();
+        List<Problem> problems = spec.problems().stream()
+                .filter(problem -> problem.category() != Problem.Category.TEXT_OUTSIDE_CHAT)
+                .toList();
         if (!problems.isEmpty()) {
             throw new BadInput(problems.stream().map(Problem::toString).collect(Collectors.joining("\n")));
         }
@@ -55,8 +57,9 @@ public final class BundleWriter {
                 .flatMap(hooks -> Stream.of(hooks.getClass().getMethods()))
                 .anyMatch(method -> method.getName().equals("closing") && !method.isDefault());
         if (closes) {
-            throw new BadInput("The Python client's engine ends with the last round's result, so it cannot play a closing step."
-                    + " Put the settlement in that result.");
+            throw new BadInput(
+                    "The Python client's engine ends with the last round's result, so it cannot play a closing step."
+                            + " Put the settlement in that result.");
         }
     }
 
@@ -66,7 +69,8 @@ public final class BundleWriter {
         Class<?> server = cards ? CardServer.class : BundleServer.class;
         Map<String, Path> jars = new LinkedHashMap<>();
         jars.put("lib/protocol.jar", hooks.classPath().get(0));
-        Stream<Path> own = hooks.classPath().stream().flatMap(entry -> Stream.concat(Stream.of(entry), JavaHooks.librariesOf(entry).stream()));
+        Stream<Path> own = hooks.classPath().stream()
+                .flatMap(entry -> Stream.concat(Stream.of(entry), JavaHooks.librariesOf(entry).stream()));
         // The kit's own core comes first, since an older one has no server.
         Stream.concat(Stream.of(server, Hooks.class, JsonFactory.class).map(Surroundings::locationOf), own)
                 .filter(Files::exists)
@@ -74,15 +78,27 @@ public final class BundleWriter {
                 .forEachOrdered(entry -> {
                     String name = "lib/" + (Files.isDirectory(entry) ? "classes.jar" : Disk.name(entry));
                     Path known = jars.get(name);
-                    if (known == null || Files.isDirectory(entry) || !Disk.sha256(known).equals(Disk.sha256(entry))) {
-                        jars.put(known == null ? name : name.replaceFirst("\\.jar$", "") + "-" + jars.size() + ".jar", entry);
+                    if (known == null
+                            || Files.isDirectory(entry)
+                            || !Disk.sha256(known).equals(Disk.sha256(entry))) {
+                        jars.put(
+                                known == null ? name : name.replaceFirst("\\.jar$", "") + "-" + jars.size() + ".jar",
+                                entry);
                     }
                 });
         folder.clear();
         jars.forEach((name, entry) -> folder.write(name, Files.isDirectory(entry) ? zip(entry) : Disk.read(entry)));
         folder.write("spec.json", Json.pretty(spec.json(), 4));
-        folder.write("bundle.json", Json.pretty(Fields.EMPTY
-                .with("format", 1).with("server", server.getName()).with("hooks", hooks.className()).with("mode", spec.mode()).with("jars", List.copyOf(jars.keySet())), 2));
+        folder.write(
+                "bundle.json",
+                Json.pretty(
+                        Fields.EMPTY
+                                .with("format", 1)
+                                .with("server", server.getName())
+                                .with("hooks", hooks.className())
+                                .with("mode", spec.mode())
+                                .with("jars", List.copyOf(jars.keySet())),
+                        2));
         try (InputStream in = Objects.requireNonNull(BundleWriter.class.getResourceAsStream("hooks.py"))) {
             folder.write("hooks.py", in.readAllBytes());
         } catch (IOException e) {
@@ -94,7 +110,8 @@ public final class BundleWriter {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
             for (Path file : Disk.files(classes, null).stream().sorted().toList()) {
-                ZipEntry entry = new ZipEntry(classes.relativize(file).toString().replace(File.separatorChar, '/'));
+                ZipEntry entry =
+                        new ZipEntry(classes.relativize(file).toString().replace(File.separatorChar, '/'));
                 entry.setTimeLocal(ENTRY_TIME);
                 zip.putNextEntry(entry);
                 zip.write(Disk.read(file));

@@ -55,9 +55,10 @@ public final class Goals {
             return new Goals(job, host).checkCertificate();
         }
         boolean reports = !job.isAboutOne();
-if (job.is("crossplay") && job.text("opponent").isEmpty()) {
-    throw new BadInput("Name the other side with -Daigenora.opponent=: a reference, a jar, a project or a bundle.");
-} else if (reports || job.is("crossplay")) {
+        if (job.is("crossplay") && job.text("opponent").isEmpty()) {
+            throw new BadInput(
+                    "Name the other side with -Daigenora.opponent=: a reference, a jar, a project or a bundle.");
+        } else if (reports || job.is("crossplay")) {
             // First of all, so that a bad setting leaves no old verdict. A shard spares the other shards' folders.
             clear(job, name -> job.text("shard").isEmpty() || name.contains("."));
         }

@@ -55,7 +55,7 @@ public final class HangWatchdog {
 
     /** It counts its own ticks and not the clock, so a machine that sleeps or stalls causes no alarm. */
     /** Ends the JVM if a call on this table outlasts the hang limit. */
-public static void watch(Job job, Table table) {
+    public static void watch(Job job, Table table) {
         long[] pulseAndTicks = new long[2];
         Daemon.every("hang-watch", 100, () -> {
             long pulse = table.pulse();

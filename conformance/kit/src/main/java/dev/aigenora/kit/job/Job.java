@@ -175,7 +175,9 @@ public record Job(Fields json) {
                 "command",
                 "python",
                 "spec",
-                "reference", "referenceCommand", "answers",
+                "reference",
+                "referenceCommand",
+                "answers",
                 "examples",
                 "sandbox",
                 "expose",
@@ -238,9 +240,8 @@ public record Job(Fields json) {
         return Subject.from(json.object("subject"));
     }
 
-
-/** Whether the goal takes a single protocol and grades nothing. */
-public boolean isAboutOne() {
-    return is("play") || is("replay") || is("bundle") || is("crossplay");
-}
+    /** Whether the goal takes a single protocol and grades nothing. */
+    public boolean isAboutOne() {
+        return is("play") || is("replay") || is("bundle") || is("crossplay");
+    }
 }

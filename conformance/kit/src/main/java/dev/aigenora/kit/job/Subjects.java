@@ -32,11 +32,14 @@ public final class Subjects {
 
     /** The one protocol that a setting such as {@code opponent} names. */
     public static Subject named(Job job, String key) {
-        Job other = new Job(job.json().without("command").without("spec")).with("command", job.text(key + "Command").orElse(null)).with("protocol", job.text(key).orElseThrow());
+        Job other = new Job(job.json().without("command").without("spec"))
+                .with("command", job.text(key + "Command").orElse(null))
+                .with("protocol", job.text(key).orElseThrow());
         List<Subject> found = of(other);
         if (found.size() > 1 || !found.get(0).isPlayable()) {
             throw new BadInput("aigenora." + key
-                    + " must name one protocol that can be played: a reference, a jar, a project, a bundle, or a folder with aigenora." + key + "Command.");
+                    + " must name one protocol that can be played: a reference, a jar, a project, a bundle, or a folder with aigenora."
+                    + key + "Command.");
         }
         return found.get(0);
     }
@@ -49,7 +52,9 @@ public final class Subjects {
                 || (job.paths("class_path").isEmpty() && Files.exists(job.base().resolve(SPEC)));
         List<Subject> found =
                 named.isPresent() ? finder.named(named.get()) : here ? finder.named(".") : finder.project();
-        if (!job.is("lint") && !job.is("bundle") && !job.is("check-certificate")
+        if (!job.is("lint")
+                && !job.is("bundle")
+                && !job.is("check-certificate")
                 && found.stream().anyMatch(subject -> subject.isPlayable() && job.sandboxes(subject))) {
             Sandbox.require();
         }

@@ -69,7 +69,9 @@ final class Cardsharp implements Conduct {
 
     @Override
     public CardMove move(CardMove chosen, List<CardMove> legal, CardTable table) {
-        CardMove wish = cheat == CardCheat.FORBIDDEN_PASS ? CardMove.PASS : cheat == CardCheat.FORBIDDEN_DRAW && table.stock() > 0 ? CardMove.DRAW : chosen;
+        CardMove wish = cheat == CardCheat.FORBIDDEN_PASS
+                ? CardMove.PASS
+                : cheat == CardCheat.FORBIDDEN_DRAW && table.stock() > 0 ? CardMove.DRAW : chosen;
         return struck || legal.contains(wish) ? chosen : strike(wish);
     }
 
@@ -80,7 +82,8 @@ final class Cardsharp implements Conduct {
 
     @Override
     public Message send(Message honest) {
-        if (honest.is("mp_play") && (!played.add(honest.text("id_b")) || honest.text("id_b").equals(stolen))) {
+        if (honest.is("mp_play")
+                && (!played.add(honest.text("id_b")) || honest.text("id_b").equals(stolen))) {
             return strike(honest);
         } else if (cheat == CardCheat.BAD_CARD_KEY && honest.is("mp_play") && !struck) {
             return strike(honest.with("k_inner", honest.text("k_outer")));
@@ -94,7 +97,9 @@ final class Cardsharp implements Conduct {
         } else if (cheat == CardCheat.MISSING_OPENING && honest.is("mp_opening")) {
             return edit(honest, "openings", entries -> entries.remove(0));
         } else if (cheat == CardCheat.FORGED_RECEIPT && honest.is("mp_terminal_receipt")) {
-            return strike(honest.with("signature", honest.text("public_key") + honest.text("signature").substring(64)));
+            return strike(honest.with(
+                    "signature",
+                    honest.text("public_key") + honest.text("signature").substring(64)));
         }
         return honest;
     }

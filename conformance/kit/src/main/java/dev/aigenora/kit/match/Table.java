@@ -61,10 +61,10 @@ public final class Table {
         current = scenario;
         Transcript transcript = new Wire(this, host, guest, scenario).play();
         count(transcript);
-if (transcript.wentUnanswered() && host.equals(target) && guest.equals(target)) {
+        if (transcript.wentUnanswered() && host.equals(target) && guest.equals(target)) {
             unanswered.add(transcript);
         }
-        
+
         return transcript;
     }
 
@@ -157,16 +157,14 @@ if (transcript.wentUnanswered() && host.equals(target) && guest.equals(target)) 
         return frames;
     }
 
+    /** The rules by which the kit can take a seat at cards: the target's own, or else its reference's. */
+    public Optional<CardGame<?>> cardGame() {
+        return target.cardGame().or(() -> reference.flatMap(Target::cardGame));
+    }
 
-/** The rules by which the kit can take a seat at cards: the target's own, or else its reference's. */
-public Optional<CardGame<?>> cardGame() {
-    return target.cardGame().or(() -> reference.flatMap(Target::cardGame));
-}
-
-
-/** Counts a match, which may have been played at another table. */
-public void count(Transcript match) {
-    matches++;
-    frames += match.frames();
-}
+    /** Counts a match, which may have been played at another table. */
+    public void count(Transcript match) {
+        matches++;
+        frames += match.frames();
+    }
 }

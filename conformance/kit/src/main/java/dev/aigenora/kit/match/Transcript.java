@@ -307,8 +307,9 @@ public final class Transcript {
         return events.get(next).refuses() ? Reaction.REFUSED : Reaction.ACCEPTED;
     }
 
-
-private boolean seatsCheat(Role role) {
-    return !scenario.faults().isEmpty() && scenario.faults().get(0).edit().op() == Edit.Op.CHEAT && scenario.faults().get(0).from() == role;
-}
+    private boolean seatsCheat(Role role) {
+        return !scenario.faults().isEmpty()
+                && scenario.faults().get(0).edit().op() == Edit.Op.CHEAT
+                && scenario.faults().get(0).from() == role;
+    }
 }

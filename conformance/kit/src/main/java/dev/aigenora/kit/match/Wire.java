@@ -49,14 +49,22 @@ final class Wire {
 
     private Endpoint seat(Target target, Role role) {
         Steering steering = new Steering(role, Orders.of(scenario, role), transcript.choices, transcript.events::size);
-        Optional<Fault> cheat = scenario.faults().stream().filter(fault -> fault.edit().op() == Edit.Op.CHEAT && fault.from() == role).findFirst();
-if (cheat.isPresent()) {
-    CardGame<?> rules = table.cardGame().orElseThrow(() -> new BadInput("This match needs the game's rules in Java, and no reference applies."));
-    Cardsharp sharp = new Cardsharp(CardCheat.of(cheat.get()), () -> transcript.touched = true);
-    return JvmTarget.of(Protocol.of(spec, () -> sharp.playing(rules)))
-            .open(role, spec.parameters().defaults().withAll(scenario.options(role)), scenario.seed(role), steering);
-}
-boolean puppet = scenario.cast() == Scenario.Cast.KIT_GUEST && role == Role.GUEST;
+        Optional<Fault> cheat = scenario.faults().stream()
+                .filter(fault -> fault.edit().op() == Edit.Op.CHEAT && fault.from() == role)
+                .findFirst();
+        if (cheat.isPresent()) {
+            CardGame<?> rules = table.cardGame()
+                    .orElseThrow(
+                            () -> new BadInput("This match needs the game's rules in Java, and no reference applies."));
+            Cardsharp sharp = new Cardsharp(CardCheat.of(cheat.get()), () -> transcript.touched = true);
+            return JvmTarget.of(Protocol.of(spec, () -> sharp.playing(rules)))
+                    .open(
+                            role,
+                            spec.parameters().defaults().withAll(scenario.options(role)),
+                            scenario.seed(role),
+                            steering);
+        }
+        boolean puppet = scenario.cast() == Scenario.Cast.KIT_GUEST && role == Role.GUEST;
         Target player = puppet || scenario.cast().isTarget(role)
                 ? target
                 : table.reference().orElseThrow(() -> new BadInput("This match needs a reference, and none applies."));

@@ -90,13 +90,13 @@ public record Surroundings(Path home, List<String> passed, Path jvm) {
                 .toList();
     }
 
-
-/** The jar or folder that a class came from. */
-public static Path locationOf(Class<?> type) {
-    try {
-        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-        throw new IllegalStateException(e);
+    /** The jar or folder that a class came from. */
+    public static Path locationOf(Class<?> type) {
+        try {
+            return Path.of(
+                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
+        } catch (URISyntaxException e) {
+            throw new IllegalStateException(e);
+        }
     }
-}
 }

@@ -151,7 +151,8 @@ public final class Certificate {
                                 report,
                                 result -> result.isBroken()
                                         ? !required.test(result)
-                                        : !result.questions().isEmpty() || !result.findings().isEmpty()))
+                                        : !result.questions().isEmpty()
+                                                || !result.findings().isEmpty()))
                 .with("failedTests", ids(report, required.and(RuleResult::isBroken)));
         return Json.pretty(
                 Fields.EMPTY

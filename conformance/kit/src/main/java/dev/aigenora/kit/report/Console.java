@@ -32,9 +32,9 @@ public final class Console {
         int full = 0;
         for (RuleResult result : report.rules()) {
             for (Finding finding : result.findings()) {
-if (finding.isInherited()) {
-continue;
-} else if (result.status() == RuleResult.Status.WAIVED) {
+                if (finding.isInherited()) {
+                    continue;
+                } else if (result.status() == RuleResult.Status.WAIVED) {
                     lines.add(finding.rule() + " WAIVED (" + result.waiver() + "): "
                             + finding.summary().lines().findFirst().orElse(""));
                     continue;
@@ -57,12 +57,14 @@ continue;
                 }
             }
         }
-        List<Finding> inherited = report.findings().stream().filter(Finding::isInherited).toList();
-if (!inherited.isEmpty()) {
-    lines.add("Inherited from the Python client's engine, where no hook can prevent it:");
-    inherited.forEach(finding -> lines.add("  " + finding.rule() + ": " + finding.summary().lines().findFirst().orElse("")));
-}
-report.errors().forEach(error -> lines.addAll(error.lines().toList()));
+        List<Finding> inherited =
+                report.findings().stream().filter(Finding::isInherited).toList();
+        if (!inherited.isEmpty()) {
+            lines.add("Inherited from the Python client's engine, where no hook can prevent it:");
+            inherited.forEach(finding -> lines.add("  " + finding.rule() + ": "
+                    + finding.summary().lines().findFirst().orElse("")));
+        }
+        report.errors().forEach(error -> lines.addAll(error.lines().toList()));
         report.gaps().forEach(gap -> lines.add("Left out: " + gap));
         report.advice().forEach(advice -> lines.add("Advice: " + advice));
         List<String> unreached = report.coverage().unreachedMessages();
@@ -179,10 +181,15 @@ report.errors().forEach(error -> lines.addAll(error.lines().toList()));
         return width < 0 ? fill + text : text + fill;
     }
 
-
-/** The grade, or for a clean run of only some rules what it found, since such a run has none to give. */
-static String headline(Report report) {
-    boolean clean = report.partial() && report.grade() == Grade.INCOMPLETE && report.errors().isEmpty();
-    return !clean ? report.grade().toString() : !report.findings().isEmpty() || !report.questions().isEmpty() ? "not graded" : report.matches() == 0 ? "sound" : "no fault found";
-}
+    /** The grade, or for a clean run of only some rules what it found, since such a run has none to give. */
+    static String headline(Report report) {
+        boolean clean = report.partial()
+                && report.grade() == Grade.INCOMPLETE
+                && report.errors().isEmpty();
+        return !clean
+                ? report.grade().toString()
+                : !report.findings().isEmpty() || !report.questions().isEmpty()
+                        ? "not graded"
+                        : report.matches() == 0 ? "sound" : "no fault found";
+    }
 }

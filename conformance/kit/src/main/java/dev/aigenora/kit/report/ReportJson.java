@@ -63,10 +63,12 @@ final class ReportJson {
                 .with("guest_cases", result.guestCases());
         json = result.waiver().isEmpty() ? json : json.with("waiver", result.waiver());
         Map<Boolean, List<Fields>> findings = result.findings().stream()
-        .collect(Collectors.groupingBy(Finding::isInherited, Collectors.mapping(finding -> finding(report, finding, layout), Collectors.toList())));
-json = findings.containsKey(false) ? json.with("findings", findings.get(false)) : json;
-return findings.containsKey(true) ? json.with("inherited", findings.get(true)) : json;
-}
+                .collect(Collectors.groupingBy(
+                        Finding::isInherited,
+                        Collectors.mapping(finding -> finding(report, finding, layout), Collectors.toList())));
+        json = findings.containsKey(false) ? json.with("findings", findings.get(false)) : json;
+        return findings.containsKey(true) ? json.with("inherited", findings.get(true)) : json;
+    }
 
     private static Fields finding(Report report, Finding finding, Layout layout) {
         Fields json = Fields.EMPTY.with("summary", finding.summary()).with("fix", finding.fix());

@@ -17,7 +17,8 @@ import java.util.List;
  */
 public record Summary(
         String folder,
-        String name, String grade,
+        String name,
+        String grade,
         boolean passed,
         long matches,
         List<String> broken,
@@ -29,7 +30,8 @@ public record Summary(
                 .toList();
         return new Summary(
                 Disk.name(layout.folder()),
-                report.name(), Console.headline(report),
+                report.name(),
+                Console.headline(report),
                 passed,
                 report.matches(),
                 broken,
@@ -39,7 +41,9 @@ public record Summary(
     /** The result of something other than a run of the suite. */
     public static Summary of(boolean passed, List<String> lines) {
         return new Summary(
-                "", "", "",
+                "",
+                "",
+                "",
                 passed,
                 0,
                 List.of(),

@@ -13,8 +13,8 @@ import java.util.Optional;
  */
 public record Finding(
         String rule, Optional<Role> role, String kind, String summary, String fix, Optional<Recording> recording) {
-/** The kind of a fault that the target takes over from the client. */
-public static final String INHERITED = "inherited";
+    /** The kind of a fault that the target takes over from the client. */
+    public static final String INHERITED = "inherited";
 
     /** Findings with one key are the same fault. */
     public String key() {
@@ -25,9 +25,8 @@ public static final String INHERITED = "inherited";
         return role.map(Role::toString).orElse("") + " " + kind;
     }
 
-
-/** Whether the fault is in the Python client's engine, where no hook can prevent it. */
-public boolean isInherited() {
-    return kind.equals(INHERITED);
-}
+    /** Whether the fault is in the Python client's engine, where no hook can prevent it. */
+    public boolean isInherited() {
+        return kind.equals(INHERITED);
+    }
 }

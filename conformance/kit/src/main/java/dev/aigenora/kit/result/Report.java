@@ -48,7 +48,8 @@ public record Report(
                 && !any(Rule.Level.REQUIRED, lacking)
                 && (wanted != Grade.HARDENED
                         || rules.stream()
-                                .noneMatch(lacking.or(result -> result.status() == RuleResult.Status.UNDECIDED || result.status() == RuleResult.Status.INHERITED)));
+                                .noneMatch(lacking.or(result -> result.status() == RuleResult.Status.UNDECIDED
+                                        || result.status() == RuleResult.Status.INHERITED)));
     }
 
     private boolean any(Rule.Level level, Predicate<RuleResult> test) {
@@ -85,10 +86,10 @@ public record Report(
                 name, protocolId, seed, matches, seconds, rules, coverage, gaps, advice, all, answers, partial);
     }
 
-
-/** The same with more advice. */
-public Report withAdvice(List<String> more) {
-    List<String> all = Stream.concat(advice.stream(), more.stream()).toList();
-    return new Report(name, protocolId, seed, matches, seconds, rules, coverage, gaps, all, errors, answers, partial);
-}
+    /** The same with more advice. */
+    public Report withAdvice(List<String> more) {
+        List<String> all = Stream.concat(advice.stream(), more.stream()).toList();
+        return new Report(
+                name, protocolId, seed, matches, seconds, rules, coverage, gaps, all, errors, answers, partial);
+    }
 }

@@ -25,7 +25,7 @@ public record RuleResult(
         PASSED,
         FAILED,
         UNDECIDED,
-INHERITED,
+        INHERITED,
         WAIVED,
         NOT_APPLICABLE,
         NOT_RUN;

@@ -33,11 +33,18 @@ public final class CardRules {
         Role victim = fault.from().peer();
         if (rule.id().equals("termination.responds") || rule.id().equals("input.no-crash")) {
             return rule.check().judge(match, evidence);
-        } else if (match.isHonest() || match.wasCut() || !rule.id().equals(cheat.isMove() ? "cheat.illegal-move" : "commit.mismatch-aborts")) {
+        } else if (match.isHonest()
+                || match.wasCut()
+                || !rule.id().equals(cheat.isMove() ? "cheat.illegal-move" : "commit.mismatch-aborts")) {
             return Verdict.NO_CASE;
         }
         return match.completed(victim)
-                ? new Verdict.Broken(victim, match.ending(victim), cheat.name(), "completed a match in which its peer " + cheat.deed() + ".", "abort")
+                ? new Verdict.Broken(
+                        victim,
+                        match.ending(victim),
+                        cheat.name(),
+                        "completed a match in which its peer " + cheat.deed() + ".",
+                        "abort")
                 : Verdict.held(victim);
     }
 }

@@ -40,9 +40,9 @@ public record Edit(Op op, String field, Object value) {
         ENCORE,
         /** Makes the sender's nth choice, of any sort, come out as the value, although that is not on its list. */
         LIE,
-/** The kit takes the seat of the sender in a card game, and cheats in the way that the value names. */
-CHEAT
-}
+        /** The kit takes the seat of the sender in a card game, and cheats in the way that the value names. */
+        CHEAT
+    }
 
     /** An edit of the frame as a whole. */
     public static Edit of(Op op, Object value) {

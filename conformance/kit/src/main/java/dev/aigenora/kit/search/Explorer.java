@@ -18,7 +18,7 @@ public interface Explorer {
     /**
      * Tries genes for as long as it is told to go on.
      *
-     * @param holds plays and judges them, and is false if they show a fault that was not known before
+     * @param player plays and judges the scenarios of one set of genes
      */
     void explore(long seed, BooleanSupplier goOn, Consumer<int[]> player);
 }

@@ -39,18 +39,17 @@ public final class JqwikExplorer implements Explorer {
     private static final Logger JQWIK_LOG = Logger.getLogger("net.jqwik");
     private static final int TRIES_A_LAUNCH = 100;
 
-
     /** A try costs jqwik as much as two matches do, so each holds several genomes. */
     private static final int GENOMES_A_TRY = 24;
 
     /** jqwik creates the property's instance itself and is not thread-safe, so there is one launch at a time. */
     private static volatile @Nullable Launch current;
 
-private record Launch(long seed, BooleanSupplier goOn, Consumer<int[]> player) {}
+    private record Launch(long seed, BooleanSupplier goOn, Consumer<int[]> player) {}
 
     @Override
     public void explore(long seed, BooleanSupplier goOn, Consumer<int[]> player) {
-synchronized (JqwikExplorer.class) {
+        synchronized (JqwikExplorer.class) {
             JQWIK_LOG.setLevel(Level.OFF);
             Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
                     .enableTestEngineAutoRegistration(false)
@@ -64,29 +63,34 @@ synchronized (JqwikExplorer.class) {
             ClassLoader hooksLoader = thread.getContextClassLoader();
             for (SplittableRandom seeds = new SplittableRandom(seed); goOn.getAsBoolean(); ) {
                 current = new Launch(seeds.nextLong(), goOn, genes -> as(hooksLoader, () -> player.accept(genes)));
-as(JqwikExplorer.class.getClassLoader(), () -> launch(launcher));
+                as(JqwikExplorer.class.getClassLoader(), () -> launch(launcher));
             }
         }
     }
 
     /** The property fails only if the kit does, since findings go to the judge. */
-private static void launch(Launcher launcher) {
-SummaryGeneratingListener results = new SummaryGeneratingListener();
-        launcher.execute(LauncherDiscoveryRequestBuilder.request()
-                .selectors(DiscoverySelectors.selectClass(Properties.class))
-                .enableImplicitConfigurationParameters(false)
-                .configurationParameter("jqwik.database", "")
-                .configurationParameter("jqwik.reporting.usejunitplatform", "true")
-                .configurationParameter("jqwik.reporting.onlyfailures", "true")
-                .build(), results);
-Throwable escaped = results.getSummary().getFailures().stream().map(failure -> failure.getException()).findFirst().orElse(null);
-if (escaped instanceof RuntimeException e) {
-    throw e;
-} else if (escaped instanceof Error e) {
-    throw e;
-} else if (results.getSummary().getTestsSucceededCount() != 1) {
-    throw new IllegalStateException("jqwik did not run the property", escaped);
-}
+    private static void launch(Launcher launcher) {
+        SummaryGeneratingListener results = new SummaryGeneratingListener();
+        launcher.execute(
+                LauncherDiscoveryRequestBuilder.request()
+                        .selectors(DiscoverySelectors.selectClass(Properties.class))
+                        .enableImplicitConfigurationParameters(false)
+                        .configurationParameter("jqwik.database", "")
+                        .configurationParameter("jqwik.reporting.usejunitplatform", "true")
+                        .configurationParameter("jqwik.reporting.onlyfailures", "true")
+                        .build(),
+                results);
+        Throwable escaped = results.getSummary().getFailures().stream()
+                .map(failure -> failure.getException())
+                .findFirst()
+                .orElse(null);
+        if (escaped instanceof RuntimeException e) {
+            throw e;
+        } else if (escaped instanceof Error e) {
+            throw e;
+        } else if (results.getSummary().getTestsSucceededCount() != 1) {
+            throw new IllegalStateException("jqwik did not run the property", escaped);
+        }
     }
 
     /** jqwik finds its own parts through the context class loader, and hooks may find theirs that way. */
@@ -104,7 +108,8 @@ if (escaped instanceof RuntimeException e) {
     static final class Seeded implements AroundPropertyHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
-            context.attributes().setSeed(Long.toString(Objects.requireNonNull(current).seed()));
+            context.attributes()
+                    .setSeed(Long.toString(Objects.requireNonNull(current).seed()));
             return property.execute();
         }
     }
@@ -137,8 +142,8 @@ if (escaped instanceof RuntimeException e) {
                 generation = GenerationMode.RANDOMIZED)
         @AddLifecycleHook(Seeded.class)
         void plays(@ForAll("genes") List<int[]> genomes) {
-Launch launch = Objects.requireNonNull(current);
-genomes.stream().takeWhile(genes -> launch.goOn().getAsBoolean()).forEach(launch.player());
-}
-}
+            Launch launch = Objects.requireNonNull(current);
+            genomes.stream().takeWhile(genes -> launch.goOn().getAsBoolean()).forEach(launch.player());
+        }
+    }
 }

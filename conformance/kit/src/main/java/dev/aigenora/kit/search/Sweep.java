@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
 public final class Sweep {
     private static final int MOST_BASES = 24;
     private static final int LIES = 2000;
-private static final int CARD_VARIANTS = 2;
+    private static final int CARD_VARIANTS = 2;
     private static final int OPENING_STEPS = 17;
     private static final int CLOSING_STEPS = 7;
 
@@ -52,9 +52,9 @@ private static final int CARD_VARIANTS = 2;
 
     /** The lanes, given the honest matches that were learned from. */
     public List<List<Scenario>> lanes(List<Transcript> lessons) {
-if (inquiry.is(Mode.MENTAL_POKER)) {
-    return cardLanes(lessons);
-}
+        if (inquiry.is(Mode.MENTAL_POKER)) {
+            return cardLanes(lessons);
+        }
         List<List<Scenario>> lanes = new ArrayList<>(attackLanes(bases(lessons)));
         lanes.add(honest.boundaries());
         lanes.add(Lies.of(inquiry, lessons, LIES / (2 * thrift - 1)));
@@ -151,29 +151,43 @@ if (inquiry.is(Mode.MENTAL_POKER)) {
     }
 
     /** A card game's frames do not depend on its rules, so each kind of them is attacked once, where it first comes. */
-private List<List<Scenario>> cardLanes(List<Transcript> lessons) {
-    List<Scenario> cases = new ArrayList<>();
-    Set<Slot> covered = new HashSet<>();
-    for (Transcript base : lessons.stream().sorted(Comparator.comparingInt(Transcript::frames)).toList()) {
-        List<Frame> wire = base.wire();
-        for (int step = 0; step < wire.size(); step++) {
-            if (covered.add(Slot.of(wire.get(step)))) {
-                int nth = Attacks.nth(wire, step);
-                Map<List<Object>, Integer> alike = new HashMap<>();
-                attacks.at(base, wire, step).stream()
-                        .filter(attack -> alike.merge(List.of(attack.aim(), attack.faults().get(0).edit().field()), 1, Integer::sum) <= CARD_VARIANTS)
-                        .forEach(attack -> cases.add(attack.on(base.scenario(), nth)));
+    private List<List<Scenario>> cardLanes(List<Transcript> lessons) {
+        List<Scenario> cases = new ArrayList<>();
+        Set<Slot> covered = new HashSet<>();
+        for (Transcript base : lessons.stream()
+                .sorted(Comparator.comparingInt(Transcript::frames))
+                .toList()) {
+            List<Frame> wire = base.wire();
+            for (int step = 0; step < wire.size(); step++) {
+                if (covered.add(Slot.of(wire.get(step)))) {
+                    int nth = Attacks.nth(wire, step);
+                    int frames = step;
+                    Map<List<Object>, Integer> alike = new HashMap<>();
+                    attacks.at(base, wire, step).stream()
+                            .filter(attack -> alike.merge(
+                                            List.of(
+                                                    attack.aim(),
+                                                    attack.faults()
+                                                            .get(0)
+                                                            .edit()
+                                                            .field()),
+                                            1,
+                                            Integer::sum)
+                                    <= (attack.isAboutForm() && frames > OPENING_STEPS ? 1 : CARD_VARIANTS))
+                            .forEach(attack -> cases.add(attack.on(base.scenario(), nth)));
+                }
             }
         }
+        List<Scenario> honestly = new ArrayList<>(honest.boundaries());
+        if (inquiry.table().reference().isPresent()) {
+            IntStream.range(0, 8)
+                    .forEach(i -> honestly.add(honest.lesson(i / 2)
+                            .withCast(i % 2 == 0 ? Scenario.Cast.REFERENCE_GUEST : Scenario.Cast.REFERENCE_HOST)));
+        }
+        return List.of(cases, honestly);
     }
-    List<Scenario> honestly = new ArrayList<>(honest.boundaries());
-    if (inquiry.table().reference().isPresent()) {
-        IntStream.range(0, 8).forEach(i -> honestly.add(honest.lesson(i / 2).withCast(i % 2 == 0 ? Scenario.Cast.REFERENCE_GUEST : Scenario.Cast.REFERENCE_HOST)));
-    }
-    return List.of(cases, honestly);
-}
 
-private List<Scenario> crossPlay() {
+    private List<Scenario> crossPlay() {
         List<Scenario> own = new ArrayList<>(honest.boundaries());
         IntStream.range(0, 80 / thrift).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
         List<Scenario> runs = inquiry.isSteerable() ? Runs.steered(inquiry, honest) : List.of();

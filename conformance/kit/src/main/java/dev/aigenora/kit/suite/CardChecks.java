@@ -27,15 +27,22 @@ final class CardChecks {
             hiddenDeal(side, study, tally);
         }
         if (table.cardGame().isEmpty()) {
-            tally.gaps.add("Cheats with valid cryptography, for which the kit needs the game's rules in Java. Name them in aigenora.reference.");
+            tally.gaps.add(
+                    "Cheats with valid cryptography, for which the kit needs the game's rules in Java. Name them in aigenora.reference.");
             return;
         }
         for (CardCheat cheat : CardCheat.values()) {
             for (Role side : Role.values()) {
                 // A cheat counts once its victim has decided, and the cheater has not merely got stuck.
                 for (int deal = 0; deal < MOST_DEALS && !table.isLate(); deal++) {
-                    Transcript match = player.apply(study.honest().of(Fields.EMPTY, deal).withFaults(List.of(cheat.by(side))));
-                    if (!match.isHonest() && (match.completed(side.peer()) || match.events().get(Math.max(0, match.firstEnding())).to() != side)) {
+                    Transcript match =
+                            player.apply(study.honest().of(Fields.EMPTY, deal).withFaults(List.of(cheat.by(side))));
+                    if (!match.isHonest()
+                            && (match.completed(side.peer())
+                                    || match.events()
+                                                    .get(Math.max(0, match.firstEnding()))
+                                                    .to()
+                                            != side)) {
                         break;
                     }
                 }
@@ -50,13 +57,18 @@ final class CardChecks {
             return;
         }
         tally.held(rule.id(), orders.size());
-        Shuffles.foreseeable(orders).ifPresent(places -> tally.add(new Finding(
-                rule.id(),
-                Optional.of(side),
-                "",
-                "The " + side + "'s order of boxes is the same in " + places + " of " + orders.get(0).size() + " places from one match to another, where a shuffle keeps 1. So the "
-                        + side.peer() + (side == Role.HOST ? " knows the host's cards, and can choose the deal." : " knows the guest's cards."),
-                (rule.fix() + "\n" + study.inquiry().table().target().hint(rule.id(), "")).strip(),
-                Optional.empty())));
+        Shuffles.foreseeable(orders)
+                .ifPresent(places -> tally.add(new Finding(
+                        rule.id(),
+                        Optional.of(side),
+                        "",
+                        "The " + side + "'s order of boxes is the same in " + places + " of "
+                                + orders.get(0).size()
+                                + " places from one match to another, where a shuffle keeps 1. So the " + side.peer()
+                                + (side == Role.HOST
+                                        ? " knows the host's cards, and can choose the deal."
+                                        : " knows the guest's cards."),
+                        (rule.fix() + "\n" + study.inquiry().table().target().hint(rule.id(), "")).strip(),
+                        Optional.empty())));
     }
 }

@@ -30,7 +30,7 @@ public final class Judge {
     private static final int MOST_FINDINGS_A_SIDE = 3;
     private static final int MOST_LOOKS_A_CAUSE = 24;
     private static final int SHRINKING_FRAMES = 8000;
-    private static final int SHRINKING_FRAMES_EXTERNAL = 600;
+    private static final int SHRINKING_FRAMES_EXTERNAL = 250;
 
     private final Inquiry inquiry;
     private final OptionSets options;
@@ -126,11 +126,15 @@ public final class Judge {
 
     /** What a rule and the author's answers make of a match. A search that the time limit ended shows nothing. */
     Verdict verdict(Rule rule, Transcript match) {
-        Verdict verdict = CardRules.hasCheat(match) ? CardRules.judge(rule, match, inquiry) : rule.check().judge(match, inquiry);
-Verdict.Broken fault = verdict instanceof Verdict.Undecided open ? open.illegal() : verdict instanceof Verdict.Broken broken ? broken : null;
-if (fault != null && isInherited(match, fault)) {
-    return new Verdict.Broken(fault.role(), fault.at(), Finding.INHERITED, fault.what(), fault.expected());
-}
+        Verdict verdict = CardRules.hasCheat(match)
+                ? CardRules.judge(rule, match, inquiry)
+                : rule.check().judge(match, inquiry);
+        Verdict.Broken fault = verdict instanceof Verdict.Undecided open
+                ? open.illegal()
+                : verdict instanceof Verdict.Broken broken ? broken : null;
+        if (fault != null && isInherited(match, fault)) {
+            return new Verdict.Broken(fault.role(), fault.at(), Finding.INHERITED, fault.what(), fault.expected());
+        }
         if (!(verdict instanceof Verdict.Undecided open)) {
             return verdict;
         } else if (inquiry.table().isLate()) {
@@ -147,12 +151,15 @@ if (fault != null && isInherited(match, fault)) {
     }
 
     /** Whether the client's engine took a changed frame, or crashed on one, without showing it to any hook. */
-private boolean isInherited(Transcript match, Verdict.Broken fault) {
-    return match.events().stream().limit(fault.at() + 1L)
-            .anyMatch(event -> event.to() == fault.role() && (event.edit() != null || event.breaks()) && inquiry.table().target().bypassedHooks(event.reply()));
-}
+    private boolean isInherited(Transcript match, Verdict.Broken fault) {
+        return match.events().stream()
+                .limit(fault.at() + 1L)
+                .anyMatch(event -> event.to() == fault.role()
+                        && (event.edit() != null || event.breaks())
+                        && inquiry.table().target().bypassedHooks(event.reply()));
+    }
 
-private void record(Tally.Account account, Transcript match, Verdict.Broken broken) {
+    private void record(Tally.Account account, Transcript match, Verdict.Broken broken) {
         String key = Finding.key(Optional.of(broken.role()), broken.kind());
         if (account.findings.containsKey(key)
                 || account.findings.values().stream()
@@ -230,7 +237,9 @@ private void record(Tally.Account account, Transcript match, Verdict.Broken brok
                 Optional.of(broken.role()),
                 broken.kind(),
                 summary,
-                broken.kind().equals(Finding.INHERITED) ? "none in the hooks; it takes a change to the client." : rule.fix() + (hint.isEmpty() ? "" : "\n" + hint),
+                broken.kind().equals(Finding.INHERITED)
+                        ? "none in the hooks; it takes a change to the client."
+                        : rule.fix() + (hint.isEmpty() ? "" : "\n" + hint),
                 Optional.of(recording));
     }
 }

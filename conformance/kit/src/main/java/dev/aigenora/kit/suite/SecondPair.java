@@ -21,7 +21,7 @@ import java.util.function.Predicate;
  * pair plays a case, and the order of judging, depend on its place alone.
  */
 final class SecondPair {
-    private static final int AHEAD = 300;
+    private static final int AHEAD = 1500;
 
     /** Of so many cases, the first pair plays one. It also plays all that judging and shrinking need. */
     private static final int CYCLE = 3;
@@ -33,7 +33,12 @@ final class SecondPair {
      *
      * @param fit whether a case may be played ahead
      */
-    static void run(List<Scenario> cases, Target spare, Predicate<Scenario> fit, BooleanSupplier goOn, BiConsumer<Scenario, Optional<Transcript>> player) {
+    static void run(
+            List<Scenario> cases,
+            Target spare,
+            Predicate<Scenario> fit,
+            BooleanSupplier goOn,
+            BiConsumer<Scenario, Optional<Transcript>> player) {
         Table table = new Table(spare, Optional.empty());
         AtomicBoolean stopped = new AtomicBoolean();
         ExecutorService thread = Executors.newSingleThreadExecutor();
@@ -42,15 +47,17 @@ final class SecondPair {
             for (int next = 0, asked = 0; next < cases.size() && goOn.getAsBoolean(); next++) {
                 for (; asked < Math.min(cases.size(), next + AHEAD); asked++) {
                     Scenario scenario = cases.get(asked);
-                    ahead.add(asked % CYCLE == 0 || !fit.test(scenario)
-                            ? CompletableFuture.completedFuture(Optional.empty())
-                            : CompletableFuture.supplyAsync(() -> play(table, scenario, stopped), thread));
+                    ahead.add(
+                            asked % CYCLE == 0 || !fit.test(scenario)
+                                    ? CompletableFuture.completedFuture(Optional.empty())
+                                    : CompletableFuture.supplyAsync(() -> play(table, scenario, stopped), thread));
                 }
                 player.accept(cases.get(next), ahead.remove().join());
             }
         } finally {
             stopped.set(true);
-            ahead.forEach(match -> match.exceptionally(ignored -> Optional.empty()).join());
+            ahead.forEach(
+                    match -> match.exceptionally(ignored -> Optional.empty()).join());
             thread.shutdown();
         }
     }

@@ -45,9 +45,9 @@ public record Settings(
     public static final String OWN_JVM = "aigenora.worker";
 
     /** The system property that says that no other protocol of a batch is being checked. */
-public static final String ALONE = "aigenora.alone";
+    public static final String ALONE = "aigenora.alone";
 
-private static final long STATES = 20_000;
+    private static final long STATES = 20_000;
 
     /** All rules at the usual size, in silence. */
     public static Settings of(long seed) {
@@ -124,8 +124,7 @@ private static final long STATES = 20_000;
         return new Settings(seed, rules, matches, limit, examples, waivers, answers, explorer, progress, value);
     }
 
-
-boolean hasSpareCore() {
-    return Boolean.getBoolean(ALONE) && Runtime.getRuntime().availableProcessors() > 1;
-}
+    boolean hasSpareCore() {
+        return Boolean.getBoolean(ALONE) && Runtime.getRuntime().availableProcessors() > 1;
+    }
 }

@@ -29,18 +29,18 @@ public record Study(
         List<Transcript> lessons) {
     private static final int LESSONS = 300;
 
-/** The engine writes every frame of a card game, so a few long and costly matches show all their forms. */
-private static final int CARD_LESSONS = 16;
+    /** The engine writes every frame of a card game, so a few long and costly matches show all their forms. */
+    private static final int CARD_LESSONS = 16;
 
     private static final int MOST_FRAMES = 40_000;
 
     /** Learns the game. */
     public static Study of(Table table, Tally tally, Settings settings) {
-    return of(table, tally, settings, table.target().isExternal() ? LESSONS / 2 : LESSONS);
-}
+        return of(table, tally, settings, table.target().isExternal() ? LESSONS / 2 : LESSONS);
+    }
 
-/** The same, from at most so many honest matches. */
-public static Study of(Table table, Tally tally, Settings settings, int most) {
+    /** The same, from at most so many honest matches. */
+    public static Study of(Table table, Tally tally, Settings settings, int most) {
         Honest unhurried = new Honest(table.spec(), Set.of(), settings.seed());
         Set<String> waits = Waits.find(table, options -> unhurried.of(options, 0));
         Honest honest = new Honest(table.spec(), waits, settings.seed());

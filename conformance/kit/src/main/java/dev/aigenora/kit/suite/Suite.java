@@ -31,7 +31,7 @@ public final class Suite {
 
     private static final int EXHAUSTIVE_STEPS = 700;
     private static final int RANDOM_MATCHES = 1200;
-private static final int WORTH_SHARING = 600;
+    private static final int WORTH_SHARING = 600;
 
     private static final long PROGRESS_NANOS = 5_000_000_000L;
 
@@ -84,11 +84,11 @@ private static final int WORTH_SHARING = 600;
             Examples.run(study, tally, settings.examples());
         }
         boolean cards = study.inquiry().is(Mode.MENTAL_POKER);
-if (cards) {
-    CardChecks.run(study, tally, this::play);
-}
-sweep();
-Optional<Model<?>> model = table.target().model();
+        if (cards) {
+            CardChecks.run(study, tally, this::play);
+        }
+        sweep();
+        Optional<Model<?>> model = table.target().model();
         List<String> exhaustive = List.of();
         if (model.isPresent() && goesOn()) {
             exhaustive = ModelSearch.run(model.get(), study, tally, settings);
@@ -104,7 +104,9 @@ Optional<Model<?>> model = table.target().model();
         if (tally.account("pair.isolated").isPresent() && goesOn()) {
             instances.isolated();
         }
-        if (settings.ownsHeap() && !cards && !table.target().isExternal()
+        if (settings.ownsHeap()
+                && !cards
+                && !table.target().isExternal()
                 && tally.account("termination.responds").isPresent()
                 && goesOn()) {
             instances.wearOut();
@@ -125,38 +127,50 @@ Optional<Model<?>> model = table.target().model();
         return study.report(tally, exhaustive);
     }
 
-private void sweep() {
-    boolean external = table.target().isExternal();
-    List<List<Scenario>> lanes = new Sweep(study.inquiry(), study.honest(), study.attacks()).lanes(study.lessons());
-    // A guest that is known to take any terms would only spend the run on building a huge board.
-    Predicate<Scenario> useful = scenario -> !external || !Sweep.hasHugeTerms(scenario) || !tally.isBroken("input.terms");
-    // A second JVM would cost more to warm up than it saves.
-    boolean shares = external && !table.target().followsPlans() && settings.hasSpareCore() && lanes.stream().mapToInt(List::size).sum() > WORTH_SHARING;
-    try (Target spare = shares ? table.target().fresh().orElse(null) : null) {
-        if (spare == null) {
-            new Lanes(lanes, table::frames).run(this::goesOn, scenario -> Optional.of(scenario).filter(useful).ifPresent(this::play));
-        } else {
-            List<Scenario> cases = new ArrayList<>();
-            new Lanes(lanes, () -> 0).run(() -> true, cases::add);
-            SecondPair.run(cases, spare, scenario -> scenario.cast() == Scenario.Cast.TARGET && !Sweep.hasHugeTerms(scenario), this::goesOn, (scenario, played) -> {
-                if (played.isPresent()) {
-                    table.count(played.get());
-                    study.judge().judge(played.get());
-                    note(played.get());
-                } else if (useful.test(scenario)) {
-                    play(scenario);
-                }
-            });
+    private void sweep() {
+        boolean external = table.target().isExternal();
+        List<List<Scenario>> lanes = new Sweep(study.inquiry(), study.honest(), study.attacks()).lanes(study.lessons());
+        // A guest that is known to take any terms would only spend the run on building a huge board.
+        Predicate<Scenario> useful =
+                scenario -> !external || !Sweep.hasHugeTerms(scenario) || !tally.isBroken("input.terms");
+        // A second JVM would cost more to warm up than it saves.
+        boolean shares = external
+                && !table.target().followsPlans()
+                && settings.hasSpareCore()
+                && lanes.stream().mapToInt(List::size).sum() > WORTH_SHARING;
+        try (Target spare = shares ? table.target().fresh().orElse(null) : null) {
+            if (spare == null) {
+                new Lanes(lanes, table::frames)
+                        .run(
+                                this::goesOn,
+                                scenario -> Optional.of(scenario).filter(useful).ifPresent(this::play));
+            } else {
+                List<Scenario> cases = new ArrayList<>();
+                new Lanes(lanes, () -> 0).run(() -> true, cases::add);
+                SecondPair.run(
+                        cases,
+                        spare,
+                        scenario -> scenario.cast() == Scenario.Cast.TARGET && !Sweep.hasHugeTerms(scenario),
+                        this::goesOn,
+                        (scenario, played) -> {
+                            if (played.isPresent()) {
+                                table.count(played.get());
+                                study.judge().judge(played.get());
+                                note(played.get());
+                            } else if (useful.test(scenario)) {
+                                play(scenario);
+                            }
+                        });
+            }
+        }
+        if (goesOn()) {
+            longMatches.settle();
+        }
+        if (!longMatches.foundEndless() && !study.inquiry().is(Mode.MENTAL_POKER) && goesOn()) {
+            Runs.foresight(study.inquiry(), study.honest()).ifPresent(this::play);
+            longMatches.settle();
         }
     }
-    if (goesOn()) {
-        longMatches.settle();
-    }
-    if (!longMatches.foundEndless() && !study.inquiry().is(Mode.MENTAL_POKER) && goesOn()) {
-        Runs.foresight(study.inquiry(), study.honest()).ifPresent(this::play);
-        longMatches.settle();
-    }
-}
 
     /** Random cases reach what no list has. */
     private void explore() {
@@ -165,11 +179,18 @@ private void sweep() {
                 settings.matches(),
                 table.matches()
                         + hangs.skipped()
-                        + RANDOM_MATCHES / (study.inquiry().is(Mode.MENTAL_POKER) ? 40 : table.target().isExternal() ? 10 : 1));
+                        + RANDOM_MATCHES
+                                / (study.inquiry().is(Mode.MENTAL_POKER)
+                                        ? 40
+                                        : table.target().isExternal() ? 10 : 1));
         BooleanSupplier wantsMore = () -> table.matches() + hangs.skipped() < least;
-        
+
         if (goesOn()) {
-            settings.explorer().explore(settings.seed(), () -> wantsMore.getAsBoolean() && goesOn(), genes -> study.decoder().run(genes, this::play));
+            settings.explorer()
+                    .explore(
+                            settings.seed(),
+                            () -> wantsMore.getAsBoolean() && goesOn(),
+                            genes -> study.decoder().run(genes, this::play));
         }
         if (goesOn()) {
             longMatches.settle();
@@ -178,12 +199,12 @@ private void sweep() {
 
     private Transcript play(Scenario scenario) {
         Transcript match = study.judge().play(scenario);
-note(match);
-return match;
-}
+        note(match);
+        return match;
+    }
 
-private void note(Transcript match) {
-longMatches.note(match);
+    private void note(Transcript match) {
+        longMatches.note(match);
         if (stoppedEarly()) {
             table.stopAfter(Duration.ZERO);
         }
@@ -192,8 +213,8 @@ longMatches.note(match);
             settings.progress()
                     .accept((System.nanoTime() - started) / 1_000_000_000 + " s: " + table.matches() + " matches, "
                             + study.judge().findings() + " findings");
-}
-}
+        }
+    }
 
     private boolean goesOn() {
         return !table.isLate() && !stoppedEarly() && !study.judge().hangs().areTooMany();

@@ -91,7 +91,8 @@ public final class Tally {
         return Stream.concat(
                         accounts.stream().flatMap(account -> account.findings.values().stream()),
                         doubts.values().stream())
-                .anyMatch(finding -> !finding.isInherited() && !settings.waivers().reasons().containsKey(finding.rule()));
+                .anyMatch(finding ->
+                        !finding.isInherited() && !settings.waivers().reasons().containsKey(finding.rule()));
     }
 
     /** Counts cases of a rule that is not decided match by match. */
@@ -132,10 +133,13 @@ public final class Tally {
             if (!lines.isEmpty()) {
                 add(new Finding(
                         rule,
-                        Optional.empty(), category.name(), String.join("\n", lines),
+                        Optional.empty(),
+                        category.name(),
+                        String.join("\n", lines),
                         Catalogue.rule(rule).fix(),
                         Optional.empty()));
-            } else if (category != Problem.Category.CLIENT && (category != Problem.Category.COMMIT_SHAPE || spec.mode() == Mode.SIMULTANEOUS_ROUND)) {
+            } else if (category != Problem.Category.CLIENT
+                    && (category != Problem.Category.COMMIT_SHAPE || spec.mode() == Mode.SIMULTANEOUS_ROUND)) {
                 held(rule, 1);
             }
         }
@@ -199,7 +203,9 @@ public final class Tally {
             if (!account.findings.isEmpty() || !questions.isEmpty()) {
                 status = !waiver.isEmpty()
                         ? RuleResult.Status.WAIVED
-                        : account.findings.values().stream().anyMatch(finding -> !finding.isInherited()) ? RuleResult.Status.FAILED : questions.isEmpty() ? RuleResult.Status.INHERITED : RuleResult.Status.UNDECIDED;
+                        : account.findings.values().stream().anyMatch(finding -> !finding.isInherited())
+                                ? RuleResult.Status.FAILED
+                                : questions.isEmpty() ? RuleResult.Status.INHERITED : RuleResult.Status.UNDECIDED;
             } else if (cutShort && !rule.id().startsWith("spec.")) {
                 status = RuleResult.Status.NOT_RUN;
             } else if (account.cases > 0) {

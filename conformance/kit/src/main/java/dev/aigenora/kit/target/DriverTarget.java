@@ -132,9 +132,8 @@ public final class DriverTarget implements Target {
         running.clear();
     }
 
-
-@Override
-public boolean bypassedHooks(Reply reply) {
-    return launch.command().contains(PythonClient.ADAPTER) && reply.detail().endsWith(PythonClient.UNSEEN);
-}
+    @Override
+    public boolean bypassedHooks(Reply reply) {
+        return launch.command().contains(PythonClient.ADAPTER) && reply.detail().endsWith(PythonClient.UNSEEN);
+    }
 }

@@ -145,7 +145,9 @@ public record JavaHooks(
             throw new BadInput(SERVICES + " names " + Text.quote(className) + ", but there is no such class", e);
         } catch (ClassCastException e) {
             throw new BadInput(
-                    className + " must extend Model or CardGame, or implement RoundHooks, TurnHooks, RequestHooks or ChatHooks", e);
+                    className
+                            + " must extend Model or CardGame, or implement RoundHooks, TurnHooks, RequestHooks or ChatHooks",
+                    e);
         } catch (LinkageError e) {
             throw new BadInput("Cannot load " + className + " (" + e + ")", e);
         }

@@ -100,9 +100,8 @@ public final class JvmTarget implements Target {
         return processes.get();
     }
 
-
-@Override
-public Optional<CardGame<?>> cardGame() {
-    return protocol.hooks(CardGame.class).map(game -> (CardGame<?>) game);
-}
+    @Override
+    public Optional<CardGame<?>> cardGame() {
+        return protocol.hooks(CardGame.class).map(game -> (CardGame<?>) game);
+    }
 }

@@ -29,14 +29,23 @@ import java.util.concurrent.TimeUnit;
  * @param searchPath where its interpreter finds modules in the user's own environment
  * @param packages the part of that which is not Python's own library
  */
-public record PythonClient(String executable, List<String> searchPath, List<Path> packages, String version, List<String> shareable) {
+public record PythonClient(
+        String executable, List<String> searchPath, List<Path> packages, String version, List<String> shareable) {
     static final String ADAPTER = "aigenora_adapter";
 
-/** How the adapter ends the detail of a reply to a frame that no hook saw. */
-static final String UNSEEN = "(no hook saw the frame)";
+    /** How the adapter ends the detail of a reply to a frame that no hook saw. */
+    static final String UNSEEN = "(no hook saw the frame)";
 
-    private static final List<String> ADAPTER_FILES =
-            List.of("__init__.py", "__main__.py", "match.py", "client.py", "blame.py", "draws.py", "loop.py", "wire.py", "clock.py");
+    private static final List<String> ADAPTER_FILES = List.of(
+            "__init__.py",
+            "__main__.py",
+            "match.py",
+            "client.py",
+            "blame.py",
+            "draws.py",
+            "loop.py",
+            "wire.py",
+            "clock.py");
     private static final String PROBE = """
             import sys
             sys.path[:] = [p for p in sys.path if p]  # Nothing in the current folder may run.
@@ -80,7 +89,8 @@ static final String UNSEEN = "(no hook saw the frame)";
                 json.text("executable"),
                 json.list("search_path", String.class),
                 json.list("packages", String.class).stream().map(Path::of).toList(),
-                json.text("version"), json.list("shareable", String.class));
+                json.text("version"),
+                json.list("shareable", String.class));
     }
 
     /** The form for another process. */
@@ -89,7 +99,8 @@ static final String UNSEEN = "(no hook saw the frame)";
                 .with("executable", executable)
                 .with("search_path", searchPath)
                 .with("packages", packages.stream().map(Path::toString).toList())
-                .with("version", version).with("shareable", shareable);
+                .with("version", version)
+                .with("shareable", shareable);
     }
 
     /** What a sandbox must show for the client to load. */

@@ -63,15 +63,13 @@ public interface Target extends AutoCloseable {
     @Override
     default void close() {}
 
+    /** Whether this reply says that the Python client's engine dealt with a frame and showed it to no hook. */
+    default boolean bypassedHooks(Reply reply) {
+        return false;
+    }
 
-/** Whether this reply says that the Python client's engine dealt with a frame and showed it to no hook. */
-default boolean bypassedHooks(Reply reply) {
-    return false;
-}
-
-
-/** Its rules, if they are those of a card game in this JVM. */
-default Optional<CardGame<?>> cardGame() {
-    return Optional.empty();
-}
+    /** Its rules, if they are those of a card game in this JVM. */
+    default Optional<CardGame<?>> cardGame() {
+        return Optional.empty();
+    }
 }

@@ -54,9 +54,10 @@ public final class Checking {
         try {
             files = job.is("certify") ? subject.footprint(job).digests() : Map.of();
             report = pinned(job, examine(job, subject, spec, progress));
-if (subject.python() != null && subject.spec() != null) {
-    report = report.withAdvice(PythonHints.advice(subject.spec().resolveSibling("hooks.py"), spec.mode(), subject.python()));
-}
+            if (subject.python() != null && subject.spec() != null) {
+                report = report.withAdvice(
+                        PythonHints.advice(subject.spec().resolveSibling("hooks.py"), spec.mode(), subject.python()));
+            }
             if (job.is("certify") && !files.equals(subject.footprint(job).digests()) && report.isWhole()) {
                 report = report.withError("The target's files changed during the run, so it cannot be certified.");
             }
@@ -81,18 +82,31 @@ if (subject.python() != null && subject.spec() != null) {
     private static Report examine(Job job, Subject subject, Spec spec, Consumer<String> progress) {
         Settings settings =
                 job.is("lint") ? job.settings(spec.name()).withRules(List.of("spec")) : job.settings(spec.name());
-        boolean bundled = subject.spec() != null && subject.command().isEmpty() && subject.hooks() == null && Files.exists(subject.spec().resolveSibling("hooks.py"));
-boolean loads = spec.isSound() && (!bundled || (spec.isPlainUtf8() && spec.problems().stream().noneMatch(problem -> problem.category() == Problem.Category.CLIENT)));
-if (job.is("lint") || !loads || !spec.mode().isTwoParty() || !subject.isPlayable()) {
-Tally tally = new Tally(settings);
-tally.lint(spec);
-if (bundled && !spec.isPlainUtf8()) {
-    tally.add(new Finding("spec.well-formed", Optional.empty(), "encoding",
-            "The Python client cannot read this bundle's spec.json, which has a byte order mark or is UTF-16.", "save it as plain UTF-8.", Optional.empty()));
-}
+        boolean bundled = subject.spec() != null
+                && subject.command().isEmpty()
+                && subject.hooks() == null
+                && Files.exists(subject.spec().resolveSibling("hooks.py"));
+        boolean loads = spec.isSound()
+                && (!bundled
+                        || (spec.isPlainUtf8()
+                                && spec.problems().stream()
+                                        .noneMatch(problem -> problem.category() == Problem.Category.CLIENT)));
+        if (job.is("lint") || !loads || !spec.mode().isTwoParty() || !subject.isPlayable()) {
+            Tally tally = new Tally(settings);
+            tally.lint(spec);
+            if (bundled && !spec.isPlainUtf8()) {
+                tally.add(new Finding(
+                        "spec.well-formed",
+                        Optional.empty(),
+                        "encoding",
+                        "The Python client cannot read this bundle's spec.json, which has a byte order mark or is UTF-16.",
+                        "save it as plain UTF-8.",
+                        Optional.empty()));
+            }
             String gap = job.is("lint")
                     ? ""
-                    : !loads ? "No match was played, since the spec must be corrected first."
+                    : !loads
+                            ? "No match was played, since the spec must be corrected first."
                             : !spec.mode().isTwoParty()
                                     ? "No match was played: " + spec.mode()
                                             + " has a clock or more than two parties, which the kit cannot drive."

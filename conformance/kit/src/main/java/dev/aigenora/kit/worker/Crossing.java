@@ -56,7 +56,8 @@ final class Crossing {
         Spec spec = ours.readSpec().requireSound();
         Spec other = theirs.readSpec().requireSound();
         if (spec.mode() != other.mode()) {
-            throw new BadInput("The two cannot play each other: one is " + spec.mode() + ", and the other " + other.mode() + ".");
+            throw new BadInput(
+                    "The two cannot play each other: one is " + spec.mode() + ", and the other " + other.mode() + ".");
         }
         try (Target one = ours.open(job, spec, job.flag("apart") && ours.own());
                 Target two = theirs.open(job, other, job.flag("apart") && theirs.own())) {
@@ -65,7 +66,9 @@ final class Crossing {
     }
 
     private Summary play(Target one, Target two) {
-        Stream.concat(SpecChanges.sentBy(first, one.spec(), second, two.spec()).stream(), SpecChanges.sentBy(second, two.spec(), first, one.spec()).stream())
+        Stream.concat(
+                        SpecChanges.sentBy(first, one.spec(), second, two.spec()).stream(),
+                        SpecChanges.sentBy(second, two.spec(), first, one.spec()).stream())
                 .limit(MOST_LISTED)
                 .forEach(change -> lines.add("Spec: " + change));
         Study ours = study(one);
@@ -77,9 +80,12 @@ final class Crossing {
         }
         disagreement.ifPresent(match -> show(match, one.spec()));
         boolean late = disagreement.isEmpty() && table.isLate();
-        lines.add(first + " and " + second + (disagreement.isPresent()
-                ? " disagree in honest play."
-                : late ? " were cut short; raise aigenora.seconds." : " agree in " + table.matches() + " honest matches, in both roles."));
+        lines.add(first + " and " + second
+                + (disagreement.isPresent()
+                        ? " disagree in honest play."
+                        : late
+                                ? " were cut short; raise aigenora.seconds."
+                                : " agree in " + table.matches() + " honest matches, in both roles."));
         return Summary.of(disagreement.isEmpty() && !late, lines);
     }
 
@@ -99,8 +105,10 @@ final class Crossing {
 
     private void listOddFrames(Study ours, Study theirs) {
         Map<String, String> places = new TreeMap<>();
-        OddFrames.between(theirs, ours.inquiry().table()).forEach((place, found) -> places.put(place, describe(found, second, first)));
-        OddFrames.between(ours, theirs.inquiry().table()).forEach((place, found) -> places.put(place, describe(found, first, second)));
+        OddFrames.between(theirs, ours.inquiry().table())
+                .forEach((place, found) -> places.put(place, describe(found, second, first)));
+        OddFrames.between(ours, theirs.inquiry().table())
+                .forEach((place, found) -> places.put(place, describe(found, first, second)));
         places.values().stream().limit(MOST_LISTED).forEach(lines::add);
         if (places.size() > MOST_LISTED) {
             lines.add("Odd frames: " + (places.size() - MOST_LISTED) + " more places.");
@@ -108,22 +116,39 @@ final class Crossing {
     }
 
     private static String describe(OddFrames.Difference found, String source, String other) {
-        return "Odd frame " + found.length() + ": as the " + found.role() + ", " + (found.sourceTakes() ? source : other) + " takes " + found.frame()
-                + ", and " + (found.sourceTakes() ? other : source) + " does not.";
+        return "Odd frame " + found.length() + ": as the " + found.role() + ", "
+                + (found.sourceTakes() ? source : other) + " takes " + found.frame() + ", and "
+                + (found.sourceTakes() ? other : source) + " does not.";
     }
 
     private void show(Transcript match, Spec spec) {
         boolean hosts = match.scenario().cast().isTarget(Role.HOST);
         Fields options = match.scenario().options();
-        lines.add("The shortest disagreement, with " + (hosts ? first : second) + " as the host and " + (hosts ? second : first) + " as the guest"
+        lines.add("The shortest disagreement, with " + (hosts ? first : second) + " as the host and "
+                + (hosts ? second : first) + " as the guest"
                 + (options.size() == 0 ? "" : " (" + Text.pairs(options) + ")") + ":");
         List<Row> rows = Narrator.rows(match, match.end(), "");
         lines.addAll(Console.rows(rows, 24));
         for (Role role : Role.values()) {
-            String detail = Optional.ofNullable(match.last(role)).map(Reply::detail).orElse("");
-            lines.add("  The " + role + ": " + match.state(role) + (match.completed(role) ? ", with the outcome " + match.outcome(role) : " (" + Text.clip(detail, 300) + ")"));
+            String detail =
+                    Optional.ofNullable(match.last(role)).map(Reply::detail).orElse("");
+            lines.add("  The " + role + ": " + match.state(role)
+                    + (match.completed(role)
+                            ? ", with the outcome " + match.outcome(role)
+                            : " (" + Text.clip(detail, 300) + ")"));
         }
-        job.results().write(TRANSCRIPT, new Recording(spec.name(), spec.id(), options, rows, Optional.empty(), Optional.empty(), Optional.empty()).toText());
+        job.results()
+                .write(
+                        TRANSCRIPT,
+                        new Recording(
+                                        spec.name(),
+                                        spec.id(),
+                                        options,
+                                        rows,
+                                        Optional.empty(),
+                                        Optional.empty(),
+                                        Optional.empty())
+                                .toText());
         lines.add("  Transcript: " + job.layout().shown(job.output().resolve(TRANSCRIPT)));
     }
 }

@@ -23,10 +23,16 @@ final class Exporting {
             throw new BadInput("aigenora:bundle exports Java hooks, and " + subject.label() + " has none.");
         }
         Spec spec = subject.readSpec();
-        BundleWriter.requirePlayable(spec, spec.isSound() && job.loads(subject) ? Optional.of(hooks.load()) : Optional.empty());
+        BundleWriter.requirePlayable(
+                spec, spec.isSound() && job.loads(subject) ? Optional.of(hooks.load()) : Optional.empty());
         Output folder = job.results().within("bundle");
         BundleWriter.write(hooks, spec, folder);
         String path = CommandLine.quote(job.layout().shown(folder.folder()));
-        return Summary.of(true, List.of("Protocol id: " + spec.id(), "Try it with: aigenora protocol test " + path, spec.name() + ": exported to " + path));
+        return Summary.of(
+                true,
+                List.of(
+                        "Protocol id: " + spec.id(),
+                        "Try it with: aigenora protocol test " + path,
+                        spec.name() + ": exported to " + path));
     }
 }

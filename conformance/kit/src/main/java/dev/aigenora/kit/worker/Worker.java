@@ -35,7 +35,8 @@ public final class Worker {
             ProcessTree.dieWithParent();
             System.setProperty(Settings.OWN_JVM, "true");
             Job job = Job.read(Path.of(args[0]));
-System.setProperty(Settings.ALONE, Boolean.toString(job.text("batch").isEmpty()));
+            System.setProperty(
+                    Settings.ALONE, Boolean.toString(job.text("batch").isEmpty()));
             Disk.replace(
                     job.work().resolve(RESULT), Json.bytes(run(job, console).toJson()));
             status = 0;
@@ -53,13 +54,13 @@ System.setProperty(Settings.ALONE, Boolean.toString(job.text("batch").isEmpty())
 
     private static Summary run(Job job, PrintStream console) {
         if (job.isAboutOne()) {
-try {
-if (job.is("play") || job.is("replay")) {
-    return job.is("play") ? Playing.run(job, console) : Replaying.run(job, console);
-}
-mute();
-return job.is("bundle") ? Exporting.run(job) : Crossing.run(job);
-} catch (BadInput e) {
+            try {
+                if (job.is("play") || job.is("replay")) {
+                    return job.is("play") ? Playing.run(job, console) : Replaying.run(job, console);
+                }
+                mute();
+                return job.is("bundle") ? Exporting.run(job) : Crossing.run(job);
+            } catch (BadInput e) {
                 return Summary.of(false, e.getMessage().lines().toList());
             }
         }

@@ -85,7 +85,12 @@ class Hooks(ProtocolHooks):  # type: ignore[misc]
     SUPPORTED_CONTROL_MODES = ("autonomous", "hybrid", "human")
 
     def proto_init(
-        self, options: Json, role: str, args: list[str], state_dir: Path, decision_config: Any = None
+        self,
+        options: Json,
+        role: str,
+        args: list[str],
+        state_dir: Path,
+        decision_config: Any = None,
     ) -> None:
         super().proto_init(options, role, args, state_dir, decision_config)
         self._java = _java()
@@ -149,7 +154,9 @@ class Hooks(ProtocolHooks):  # type: ignore[misc]
     def _decide(self, key: str, number: int) -> Any:
         ask = self._reply["ask"]
         name = ask["name"]
-        legal: Sequence[Any] = ask["values"] if "values" in ask else range(ask["min"], ask["max"] + 1)
+        legal: Sequence[Any] = (
+            ask["values"] if "values" in ask else range(ask["min"], ask["max"] + 1)
+        )
         if self._mode == "mental_poker":
             pass  # Its engine has already asked the person.
         elif name not in self._decision and self.control_mode == "human":
