@@ -11,8 +11,6 @@ import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 
 /** {@code report.json}. */
 final class ReportJson {
@@ -62,12 +60,14 @@ final class ReportJson {
                 .with("host_cases", result.hostCases())
                 .with("guest_cases", result.guestCases());
         json = result.waiver().isEmpty() ? json : json.with("waiver", result.waiver());
-        Map<Boolean, List<Fields>> findings = result.findings().stream()
-                .collect(Collectors.groupingBy(
-                        Finding::isInherited,
-                        Collectors.mapping(finding -> finding(report, finding, layout), Collectors.toList())));
-        json = findings.containsKey(false) ? json.with("findings", findings.get(false)) : json;
-        return findings.containsKey(true) ? json.with("inherited", findings.get(true)) : json;
+        for (boolean inherited : List.of(false, true)) {
+            List<Fields> findings = result.findings().stream()
+                    .filter(finding -> finding.isInherited() == inherited)
+                    .map(finding -> finding(report, finding, layout))
+                    .toList();
+            json = findings.isEmpty() ? json : json.with(inherited ? "inherited" : "findings", findings);
+        }
+        return json;
     }
 
     private static Fields finding(Report report, Finding finding, Layout layout) {
