@@ -106,6 +106,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <checkout>${maven.multiModuleProjectDirectory}</checkout>
             </systemPropertyVariables>

@@ -55,11 +55,12 @@
       <artifactId>junit-jupiter-api</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- So that a unit test has the same reference, and the same verdict, as the goals. -->
     <dependency>
       <groupId>dev.aigenora</groupId>
       <artifactId>aigenora-reference-protocols</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -49,13 +49,12 @@ class ArchetypeIT {
         assertThat(generated.get(".gitignore")).contains("target/");
         assertThat(generated.values()).noneMatch(text -> text.matches("(?s).*(__\\w+__|@[\\w.]+@).*"));
 
-        assertThat(project.mvn("aigenora:verify").passes()).contains(name + ": hardened");
+        assertThat(project.mvn("aigenora:verify", "surefire:test", "-Dtest=*Test,!*Test#conformance")
+                        .passes())
+                .contains(name + ": hardened", "Tests run: 1, Failures: 0, Errors: 0, Skipped: 0");
         assertThat(project.report().text("grade")).isEqualTo("hardened");
         assertThat(project.status("pair.reference")).isEqualTo("passed");
 
-        assertThat(project.mvn("surefire:test", "-Dtest=*Test,!*Test#conformance")
-                        .passes())
-                .contains("Tests run: 1, Failures: 0, Errors: 0, Skipped: 0");
         assertThat(project.sources()).as("the files outside target").isEqualTo(generated);
         assertThat(project.path("target/aigenora")).isDirectoryNotContaining("glob:**/.work-*");
     }

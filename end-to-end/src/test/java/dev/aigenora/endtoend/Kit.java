@@ -1,7 +1,7 @@
 package dev.aigenora.endtoend;
 
+import dev.aigenora.kit.goal.BuildTool;
 import dev.aigenora.kit.goal.Goals;
-import dev.aigenora.kit.goal.Host;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.wire.BadInput;
@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** Runs a goal without Maven, for tests in which Maven is not the point. */
-final class Kit implements Host {
+final class Kit implements BuildTool {
     private final StringBuilder output = new StringBuilder();
 
     private Kit() {}

@@ -59,6 +59,13 @@ class VerifyIT {
         assertThat(project.mvn("aigenora:verify").fails())
                 .containsPattern(Projects.SPEC + ":" + lineOf(project, "300") + "\\b.*parameters\\.best_of")
                 .containsPattern(Projects.SPEC + ":" + lineOf(project, "hsah") + "\\b.*messages\\[2]\\.fields\\.hash");
+        project.edit(Projects.SPEC, "hsah", "hash")
+                .edit(Projects.SPEC, "\"default\": 300", "\"default\": 3")
+                .mvn("compile")
+                .passes();
+        project.edit(Projects.SPEC, "\"default\": 3", "\"default\": 300")
+                .mvn("aigenora:verify")
+                .fails();
         assertThat(project.status("spec.well-formed")).isEqualTo("failed");
     }
 

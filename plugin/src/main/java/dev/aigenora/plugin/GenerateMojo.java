@@ -33,10 +33,13 @@ public final class GenerateMojo extends AbstractMojo {
                 }
             }
         } catch (BadInput | IOException e) {
-            throw new MojoFailureException(String.valueOf(e.getMessage())
-                    .lines()
-                    .map(Text::printable)
-                    .collect(Collectors.joining("\n", "spec.well-formed FAILED\n", "")));
+            String causes =
+                    String.valueOf(e.getMessage()).lines().map(Text::printable).collect(Collectors.joining("\n"));
+            if (e instanceof IOException || !Files.isDirectory(sources)) {
+                throw new MojoFailureException("spec.well-formed FAILED\n" + causes);
+            }
+            // The build goes on, so that the goal which reports can replace its last verdict.
+            getLog().warn("The typed messages are those of the last sound spec.\n" + causes);
         }
         project.addCompileSourceRoot(sources.toString());
     }

@@ -2,7 +2,7 @@ package dev.aigenora.plugin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.aigenora.kit.goal.Host;
+import dev.aigenora.kit.goal.BuildTool;
 import dev.aigenora.wire.BadInput;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,7 +29,7 @@ record MavenHost(
         MavenProject project,
         RepositorySystem repositories,
         AtomicReference<String> lastError)
-        implements Host {
+        implements BuildTool {
     @Override
     public void info(String line) {
         log.info(line);

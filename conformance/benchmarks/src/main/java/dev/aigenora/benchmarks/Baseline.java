@@ -36,6 +36,7 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,7 +121,10 @@ public final class Baseline {
 
     /** What a side is sent in an honest match. Its peer is the sound protocol, so that no planted fault runs here. */
     private static String honestInput(JavaHooks hooks, Role role) {
-        Protocol sound = new JavaHooks(Surroundings.ownClassPath(), hooks.className(), null).load();
+        // The unpatched class comes first on this path, and the spec may be only beside the patched one.
+        List<Path> path = Stream.concat(Surroundings.ownClassPath().stream(), hooks.classPath().stream())
+                .toList();
+        Protocol sound = new JavaHooks(path, hooks.className(), null).load();
         Scenario match =
                 new Honest(sound.spec(), Set.of(), 1).of(Fields.EMPTY, 0).withSeeds(0, 1);
         return new Table(JvmTarget.of(sound), Optional.empty())

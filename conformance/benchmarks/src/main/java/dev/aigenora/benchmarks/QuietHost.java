@@ -1,13 +1,13 @@
 package dev.aigenora.benchmarks;
 
-import dev.aigenora.kit.goal.Host;
+import dev.aigenora.kit.goal.BuildTool;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.Surroundings;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Runs goals from this class path, and shows nothing. */
-final class QuietHost implements Host {
+final class QuietHost implements BuildTool {
     @Override
     public void info(String line) {}
 

@@ -10,6 +10,7 @@ import dev.aigenora.kit.suite.Settings;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.Target;
+import dev.aigenora.spec.Problem;
 import dev.aigenora.spec.Spec;
 import java.time.Duration;
 import java.util.HashMap;
@@ -54,7 +55,10 @@ class SetsTest {
         Report report = Suite.run(new Table(target, Optional.empty()), SHORT);
         assertThat(report.isWhole()).as("%s %s", variant.id(), report.gaps()).isTrue();
         return Stream.concat(
-                        report.findings().stream().map(finding -> new Flag(finding.rule(), "")),
+                        // The client knows a phase's repeat only under its own three names.
+                        report.findings().stream()
+                                .filter(finding -> !finding.kind().equals(Problem.Category.CLIENT.name()))
+                                .map(finding -> new Flag(finding.rule(), "")),
                         report.questions().stream()
                                 .map(question -> new Flag(question.finding().rule(), question.id())))
                 .toList();

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,6 +32,9 @@ final class Audit {
 
     /** A move of the peer's, the positions that it then held, and what any hand could have done. */
     record Moved(CardMove move, List<Integer> hand, Function<Collection<Card>, List<CardMove>> legal) {}
+
+    /** The cards that the peer has played, by position. */
+    final Map<Integer, Card> shown = new HashMap<>();
 
     final List<Taken> taken = new ArrayList<>();
     final List<Given> given = new ArrayList<>();
@@ -89,6 +93,11 @@ final class Audit {
                         .collect(Collectors.toSet())
                         .equals(Set.copyOf(deck.cards)),
                 "the boxes do not hold exactly the deck");
+        // The cipher does not bind a box to one key, so a box can be made that opens to two cards.
+        shown.forEach((position, card) -> conduct.require(
+                Conduct.Check.OPENING,
+                lying.get(position).equals(Optional.of(card)),
+                "the card " + card + " was played from a box that holds another"));
         for (Moved moved : moves) {
             List<Card> hand = moved.hand().stream()
                     .map(lying::get)

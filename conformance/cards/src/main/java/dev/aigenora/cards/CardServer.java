@@ -9,10 +9,12 @@ import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Refusal;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class CardServer implements UnaryOperator<Fields> {
     private final CardGame<?> game;
     private final Seat seat;
+    private final Set<Card> known = new HashSet<>();
     private @Nullable Play<?> play;
 
     /** The move of this turn, if a hook has been told of it. */
@@ -57,7 +60,12 @@ public final class CardServer implements UnaryOperator<Fields> {
                 return ownTurn(play, request, reply);
             }
             case "play" -> {
-                move = Play.read(Line.of(request.text("line")).parse());
+                CardMove.Play shown = Play.read(Line.of(request.text("line")).parse());
+                move = shown;
+                known.addAll(hand(request).keySet());
+                Refusal.require(
+                        game.deck().contains(shown.card()) && known.add(shown.card()),
+                        "the card " + shown.card() + " cannot be the peer's");
                 Refusal.require(play.allows(move), "the rules forbid " + move + " now");
             }
             case "moved" -> {
@@ -75,14 +83,8 @@ public final class CardServer implements UnaryOperator<Fields> {
     }
 
     private Fields ownTurn(Play<?> rules, Fields request, Fields reply) {
-        Map<Card, String> ids = new LinkedHashMap<>();
-        Fields hand = request.object("hand");
-        hand.names()
-                .forEach(id -> ids.put(
-                        new Card(
-                                hand.list(id, Integer.class).get(0),
-                                hand.list(id, Integer.class).get(1)),
-                        id));
+        Map<Card, String> ids = hand(request);
+        known.addAll(ids.keySet());
         List<CardMove> legal = rules.legalMoves().apply(ids.keySet());
         List<Fields> actions = legal.stream().map(each -> action(each, ids)).toList();
         if (request.text("op").equals("legal")) {
@@ -103,5 +105,17 @@ public final class CardServer implements UnaryOperator<Fields> {
                     : action;
         }
         return Fields.EMPTY.with("kind", move);
+    }
+
+    private static Map<Card, String> hand(Fields request) {
+        Map<Card, String> ids = new LinkedHashMap<>();
+        Fields hand = request.object("hand");
+        hand.names()
+                .forEach(id -> ids.put(
+                        new Card(
+                                hand.list(id, Integer.class).get(0),
+                                hand.list(id, Integer.class).get(1)),
+                        id));
+        return ids;
     }
 }

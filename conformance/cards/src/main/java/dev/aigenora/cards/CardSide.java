@@ -209,6 +209,7 @@ final class CardSide implements Consumer<Message> {
                     deck.open(position, message.text("k_inner"), message.text("k_outer"))
                             .equals(Optional.of(shown.card())),
                     "the keys do not show that card");
+            audit.shown.put(position, shown.card());
             conduct.require(
                     Conduct.Check.DECK, known.add(shown.card()), "the card " + shown.card() + " is there twice");
         }

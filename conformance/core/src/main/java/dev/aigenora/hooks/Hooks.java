@@ -26,6 +26,7 @@ public sealed interface Hooks permits RoundHooks, TurnHooks, RequestHooks, ChatH
 
     /** The host's final terms. By default it grants what the guest asked for, and adds its own options. */
     default Message ready(Match match, Message join) {
+        join.expect("action", match.spec().opening(Role.GUEST));
         return match.fill(match.spec().opening(Role.HOST), match.options().withAll(join.body()));
     }
 

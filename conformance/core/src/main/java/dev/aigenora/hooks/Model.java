@@ -59,6 +59,7 @@ public abstract class Model<S> implements TurnHooks {
 
     @Override
     public final void start(Match match, Message ready) {
+        ready.expect("action", match.spec().opening(Role.HOST));
         side = new ModelSide<>(this, match, initial(ready));
     }
 

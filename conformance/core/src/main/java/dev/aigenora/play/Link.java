@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Link implements AutoCloseable {
     private final OutputStream out;
     private final Supplier<Duration> patience;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(Daemon::thread);
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(Threads::thread);
     private final Thread reader;
 
     /** Short, so that a flood waits in the peer's buffers and not in ours. An empty element is the end. */
@@ -35,7 +35,7 @@ final class Link implements AutoCloseable {
     Link(InputStream in, OutputStream out, Supplier<Duration> patience) {
         this.out = out;
         this.patience = patience;
-        reader = Daemon.thread(() -> pump(new LineReader(in, Line.MAX_BYTES)));
+        reader = Threads.thread(() -> pump(new LineReader(in, Line.MAX_BYTES)));
         reader.start();
     }
 
@@ -76,7 +76,7 @@ final class Link implements AutoCloseable {
         };
         if (unwritable) {
             // The writer may be stuck, and hold the stream's lock.
-            Future<OutputStream> unused = Daemon.call(closing);
+            Future<OutputStream> unused = Threads.call(closing);
         } else {
             unwritable = !succeeds(closing);
         }

@@ -72,9 +72,9 @@ final class MoveScript {
     private String converse(Process process, Line context)
             throws InterruptedException, ExecutionException, TimeoutException {
         Deadline deadline = Deadline.after(Duration.ofMillis(timeoutMillis));
-        Daemon.thread(() -> feed(process, context)).start();
-        Future<String> errors = Daemon.call(() -> lastLine(process.getErrorStream()));
-        byte[] output = Daemon.call(() -> process.getInputStream().readNBytes(MAX_OUTPUT + 1))
+        Threads.thread(() -> feed(process, context)).start();
+        Future<String> errors = Threads.call(() -> lastLine(process.getErrorStream()));
+        byte[] output = Threads.call(() -> process.getInputStream().readNBytes(MAX_OUTPUT + 1))
                 .get(deadline.nanosLeft(), TimeUnit.NANOSECONDS);
         Refusal.require(output.length <= MAX_OUTPUT, "the script printed more than 64 KiB");
         if (!process.waitFor(deadline.nanosLeft(), TimeUnit.NANOSECONDS)) {

@@ -17,14 +17,14 @@ final class Remote {
 
     private final Session session;
     private final Terminal terminal;
-    private final Table table;
+    private final Sitting table;
     private final Role peer;
     private boolean spokeLast;
 
     Remote(Session session, Terminal terminal) {
         this.session = session;
         this.terminal = terminal;
-        table = new Table(session.spec, terminal);
+        table = new Sitting(session.spec, terminal);
         peer = session.role.peer();
     }
 

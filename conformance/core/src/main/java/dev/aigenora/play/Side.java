@@ -15,7 +15,7 @@ final class Side {
     static final String QUIT = "/quit";
 
     private final Role role;
-    private final Table table;
+    private final Sitting table;
     private final Terminal terminal;
     private final Consumer<Line> outlet;
     private final Endpoint endpoint;
@@ -23,7 +23,7 @@ final class Side {
     private Reply last = Reply.of(List.of(), State.OPEN, Outcome.NONE, "");
     private String lastDropped = "";
 
-    Side(Session session, Table table, Terminal terminal, Consumer<Line> peer) {
+    Side(Session session, Sitting table, Terminal terminal, Consumer<Line> peer) {
         this.role = session.role;
         this.table = table;
         this.terminal = terminal;

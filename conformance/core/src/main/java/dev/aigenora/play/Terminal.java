@@ -47,7 +47,7 @@ public final class Terminal {
     @Nullable
     String read(Deadline deadline) {
         if (!reading.getAndSet(true)) {
-            Daemon.thread(this::pump).start();
+            Threads.thread(this::pump).start();
         }
         Optional<String> line = ended ? null : deadline.poll(typed);
         if (line == null) {

@@ -8,14 +8,14 @@ import java.util.Queue;
 /** Both sides in one thread, at one table. */
 final class Watch {
     private final Terminal terminal;
-    private final Table table;
+    private final Sitting table;
     private final Queue<Played.Frame> inFlight = new ArrayDeque<>();
     private final Side host;
     private final Side guest;
 
     Watch(Session hosting, Session joining, Terminal terminal) {
         this.terminal = terminal;
-        table = new Table(hosting.spec, terminal);
+        table = new Sitting(hosting.spec, terminal);
         host = new Side(hosting, table, terminal, line -> inFlight.add(new Played.Frame(Role.HOST, line)));
         guest = new Side(joining, table, terminal, line -> inFlight.add(new Played.Frame(Role.GUEST, line)));
     }

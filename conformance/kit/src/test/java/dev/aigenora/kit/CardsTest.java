@@ -11,6 +11,7 @@ import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.evidence.Shuffles;
 import dev.aigenora.kit.match.CardCheat;
 import dev.aigenora.kit.match.Table;
+import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.rules.CardRules;
 import dev.aigenora.kit.rules.Catalogue;
@@ -19,7 +20,10 @@ import dev.aigenora.kit.rules.Verdict;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
+import dev.aigenora.kit.target.Target;
+import dev.aigenora.protocols.briscola.Briscola;
 import dev.aigenora.protocols.crazyeights.CrazyEights;
+import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
@@ -143,5 +147,22 @@ class CardsTest {
                         .play(Scenario.honest(Fields.EMPTY, 0).withSeeds(JvmTarget.UNSEEDED, 1))
                         .state(Role.HOST))
                 .isEqualTo(State.CRASHED);
+    }
+
+    /** A guest that cannot tell at once stands for one that is shown a box with two keys. */
+    @Test
+    void theAuditHoldsEachPlayedCardAgainstItsBox() {
+        Conduct misnames = new Conduct() {
+            @Override
+            public Message send(Message honest) {
+                return honest.is("mp_play") ? honest.with("suit", honest.integer("suit") ^ 1) : honest;
+            }
+        };
+        Conduct trusts = without(Conduct.Check.CARD, Conduct.Check.DECK, Conduct.Check.RULES);
+        Spec spec = Protocol.of(Briscola.class).spec();
+        Target host = JvmTarget.of(Protocol.of(spec, () -> misnames.playing(new Briscola())));
+        Target guest = JvmTarget.of(Protocol.of(spec, () -> trusts.playing(new Briscola())));
+        Transcript match = new Table(host, Optional.empty()).play(host, guest, Scenario.honest(Fields.EMPTY, 1));
+        assertThat(match.last(Role.GUEST).detail()).contains("from a box that holds another");
     }
 }

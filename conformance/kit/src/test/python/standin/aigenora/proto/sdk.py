@@ -26,14 +26,17 @@ class SnapshotBus:
     def read(self):
         return json.loads(self.path.read_bytes()) if self.path.exists() else {}
 
+    def write(self, whole):
+        _atomic_write_json(self.path, whole)
+
     def update(self, **fields):
-        _atomic_write_json(self.path, self.read() | fields)
+        self.write(self.read() | fields)
 
 
 class DetailLog:
     def __init__(self, state_dir):
         self.path = state_dir / "details.jsonl"
 
-    def append(self, **fields):
+    def append(self, entry=None, **fields):
         with self.path.open("a", encoding="utf-8") as log:
-            print(json.dumps(fields), file=log)
+            print(json.dumps((entry or {}) | fields), file=log)

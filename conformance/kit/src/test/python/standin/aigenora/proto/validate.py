@@ -4,7 +4,7 @@ import json
 import math
 import re
 
-PATTERNS = {"hash": "[0-9a-f]{64}", "nonce": "[0-9a-f]{16,64}"}
+PATTERNS = {"hash": "[0-9a-f]{64}", "nonce": "[0-9a-f]{16,64}", "id": "[A-Za-z0-9_.:-]{1,128}"}
 
 
 class ValidationError(ValueError):

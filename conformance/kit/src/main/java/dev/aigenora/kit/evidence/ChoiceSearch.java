@@ -1,7 +1,7 @@
 package dev.aigenora.kit.evidence;
 
 import dev.aigenora.engine.State;
-import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.target.Choice;
@@ -150,7 +150,7 @@ public final class ChoiceSearch {
         Spec spec = retrace.table.spec();
         return (a.instead() == null || b.instead() == null)
                 ? (a.instead() == null && b.instead() == null)
-                : Essence.of(spec, a.instead(), true).equals(Essence.of(spec, b.instead(), true));
+                : Fingerprint.of(spec, a.instead(), true).equals(Fingerprint.of(spec, b.instead(), true));
     }
 
     private static List<Object> optionValues(Field option, Hints hints) {

@@ -1,6 +1,6 @@
 package dev.aigenora.kit.evidence;
 
-import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
@@ -73,7 +73,7 @@ public final class Habits {
         namesWinners |= message.outcome().isPresent();
         Map<Object, Message> known = samples.computeIfAbsent(Slot.of(frame), slot -> new LinkedHashMap<>());
         if (known.putIfAbsent(message.outcome(), message) != null && known.size() < MOST_SAMPLES) {
-            Message essence = Essence.of(spec, frame, true);
+            Message essence = Fingerprint.of(spec, frame, true);
             known.putIfAbsent(essence, message);
         }
         Schema schema = Objects.requireNonNull(spec.schema(frame.from(), frame.action()));

@@ -1,7 +1,7 @@
 package dev.aigenora.kit.evidence;
 
-import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Tamper;
 import dev.aigenora.kit.match.Transcript;
@@ -112,8 +112,8 @@ public final class OptionalFields {
     /** The first event to which the sides replied differently in two matches, or -1. */
     private static int difference(Transcript a, Transcript b, Inquiry inquiry) {
         for (int at = 0; at <= Math.min(a.end(), b.end()); at++) {
-            if (!Essence.of(inquiry.spec(), a.events().get(at))
-                    .equals(Essence.of(inquiry.spec(), b.events().get(at)))) {
+            if (!Fingerprint.of(inquiry.spec(), a.events().get(at))
+                    .equals(Fingerprint.of(inquiry.spec(), b.events().get(at)))) {
                 return at;
             }
         }

@@ -97,6 +97,17 @@ final class Vetting {
         if (taken == null || (!match.completed(side) && inquiry.is(Mode.MENTAL_POKER))) {
             return null;
         }
+        List<Frame> sent = taken.fromSender();
+        if (match.lie() != null
+                && inquiry.is(Mode.SIMULTANEOUS_ROUND)
+                && sent.stream()
+                        .skip(taken.from())
+                        .noneMatch(
+                                frame -> frame.from() != side && frame.message().is("reveal"))
+                && sent.get(sent.size() - 1).message().is("commit")) {
+            // The liar never opened its commitment, so the side has not seen the lie.
+            return null;
+        }
         if (isModel && taken.from() > 1 && !inquiry.hasReference()) {
             // A model takes a frame only by finding the turn that gives it, so it is its own reference.
             return Standing.sound(side, topic, Standing.Basis.REFERENCE_TAKES);

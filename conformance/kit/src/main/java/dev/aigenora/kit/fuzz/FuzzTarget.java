@@ -60,7 +60,7 @@ public final class FuzzTarget {
         System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
         Job job = Job.read(Path.of(file));
         Subject subject = job.subject();
-        Lane lane = new Lane(job, new Sanitized(subject.open(job, subject.readSpec(), false)), true);
+        FuzzLane lane = new FuzzLane(job, new Sanitized(subject.open(job, subject.readSpec(), false)), true);
         body = input -> lane.run(input, match -> {});
     }
 

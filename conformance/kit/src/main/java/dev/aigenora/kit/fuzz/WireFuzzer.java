@@ -1,8 +1,8 @@
 package dev.aigenora.kit.fuzz;
 
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.search.ScenarioDecoder;
@@ -21,14 +21,14 @@ import java.util.SplittableRandom;
 
 /** Fuzzes a target whose code the kit cannot see. An input is kept if it brings about something new on the wire. */
 public final class WireFuzzer {
-    private final Lane lane;
+    private final FuzzLane lane;
     private final Corpus corpus;
     private final Spec spec;
     private final Set<Integer> seen = new HashSet<>();
     private final List<byte[]> kept = new ArrayList<>();
 
     private WireFuzzer(Job job, Target target) {
-        this.lane = new Lane(job, target, false);
+        this.lane = new FuzzLane(job, target, false);
         this.corpus = new Corpus(job.path("inputs").orElseThrow());
         this.spec = target.spec();
     }
@@ -80,7 +80,7 @@ public final class WireFuzzer {
                     event.reply().state(),
                     Text.clip(event.reply().detail(), 24).replaceAll("[\\d\"'].*", "")));
             for (Frame frame : event.sent()) {
-                Message essence = Essence.of(spec, frame, true);
+                Message essence = Fingerprint.of(spec, frame, true);
                 for (String name : essence.names()) {
                     Object value = essence.get(name);
                     Object coarse = value instanceof Long number

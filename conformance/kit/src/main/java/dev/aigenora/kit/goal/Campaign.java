@@ -1,8 +1,8 @@
 package dev.aigenora.kit.goal;
 
 import dev.aigenora.kit.fuzz.Corpus;
+import dev.aigenora.kit.fuzz.FuzzLane;
 import dev.aigenora.kit.fuzz.FuzzTarget;
-import dev.aigenora.kit.fuzz.Lane;
 import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.os.Disk;
@@ -40,13 +40,13 @@ final class Campaign {
 
     private record Running(Job job, ProcessTree family, Tail output) {}
 
-    private final Host host;
+    private final BuildTool host;
     private final List<Path> folders = new ArrayList<>();
     private final List<Fields> culprits = new ArrayList<>();
     private final List<Running> running = new ArrayList<>();
     private String lastOutput = "";
 
-    Campaign(Host host) {
+    Campaign(BuildTool host) {
         this.host = host;
     }
 
@@ -95,12 +95,12 @@ final class Campaign {
                             scratch.with("inputs", corpus.folder()).with("runs", 1),
                             1,
                             USUAL_TIME,
-                            () -> Lane.status(folders.get(0)).isPresent());
-                    List<Finding> findings = Lane.findings(folders.get(0));
+                            () -> FuzzLane.status(folders.get(0)).isPresent());
+                    List<Finding> findings = FuzzLane.findings(folders.get(0));
                     if (!findings.isEmpty()) {
                         return Summary.of(false, Console.finding(findings.get(0), true));
                     }
-                    return Lane.status(folders.get(0)).isPresent()
+                    return FuzzLane.status(folders.get(0)).isPresent()
                             ? Summary.of(true, List.of(failure.rule() + " now holds for this transcript."))
                             : Summary.of(
                                     false,
@@ -160,7 +160,7 @@ final class Campaign {
             culprits.add(Document.read(culprit, 64).root());
         }
         if (!job.json().has("runs")
-                && (Files.exists(culprit) || Lane.status(lane.job().work()).isPresent())) {
+                && (Files.exists(culprit) || FuzzLane.status(lane.job().work()).isPresent())) {
             running.add(start(culprits.isEmpty() ? job : job.with("hangSeconds", 1), jazzer));
         }
     }
@@ -212,7 +212,7 @@ final class Campaign {
 
     private long matches() {
         return folders.stream()
-                .map(Lane::status)
+                .map(FuzzLane::status)
                 .flatMap(Optional::stream)
                 .mapToLong(status -> status.longInteger("matches"))
                 .sum();
@@ -220,7 +220,8 @@ final class Campaign {
 
     private long found() {
         return folders.stream()
-                .flatMap(folder -> Stream.concat(Lane.findings(folder).stream(), Lane.doubts(folder).values().stream()))
+                .flatMap(folder ->
+                        Stream.concat(FuzzLane.findings(folder).stream(), FuzzLane.doubts(folder).values().stream()))
                 .map(finding -> finding.rule() + finding.key())
                 .distinct()
                 .count();

@@ -29,9 +29,9 @@ import java.util.function.Function;
 final class Fork {
     private static final int DEBUG_PORT = 5005;
 
-    private final Host host;
+    private final BuildTool host;
 
-    Fork(Host host) {
+    Fork(BuildTool host) {
         this.host = host;
     }
 

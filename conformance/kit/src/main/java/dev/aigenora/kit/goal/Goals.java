@@ -38,9 +38,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Goals {
     private final Job job;
-    private final Host host;
+    private final BuildTool host;
 
-    private Goals(Job job, Host host) {
+    private Goals(Job job, BuildTool host) {
         this.job = job;
         this.host = host;
     }
@@ -50,7 +50,7 @@ public final class Goals {
      *
      * @throws BadInput if a setting is wrong or names no protocol
      */
-    public static boolean run(Job job, Host host) {
+    public static boolean run(Job job, BuildTool host) {
         if (job.is("check-certificate")) {
             return new Goals(job, host).checkCertificate();
         }

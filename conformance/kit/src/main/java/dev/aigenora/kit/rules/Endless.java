@@ -3,7 +3,7 @@ package dev.aigenora.kit.rules;
 import dev.aigenora.engine.Length;
 import dev.aigenora.kit.evidence.Echoes;
 import dev.aigenora.kit.evidence.Evidence;
-import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
@@ -88,7 +88,7 @@ public final class Endless {
             boolean answer =
                     frame.from() == Role.HOST && (!rounds || frame.message().is("round_result"));
             if (answer && !frame.message().is("error") && !evidence.habits().settlesOutcome(frame)) {
-                Message state = Essence.of(evidence.spec(), frame, true);
+                Message state = Fingerprint.of(evidence.spec(), frame, true);
                 for (String name : state.body().names()) {
                     // A round's result repeats the moves, and a tie is a tie whichever they were.
                     Slot slot = Slot.of(frame, name);

@@ -2,7 +2,7 @@ package dev.aigenora.kit.search;
 
 import dev.aigenora.kit.evidence.Habits;
 import dev.aigenora.kit.evidence.Inquiry;
-import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
@@ -100,7 +100,7 @@ public final class Exhaustive {
         for (Transcript play : plays) {
             List<Frame> wire = play.wire();
             List<Object> essence = wire.stream()
-                    .<Object>map(frame -> Essence.of(inquiry.spec(), frame, true))
+                    .<Object>map(frame -> Fingerprint.of(inquiry.spec(), frame, true))
                     .toList();
             Fields tallies = Fields.EMPTY;
             int summed = 0;

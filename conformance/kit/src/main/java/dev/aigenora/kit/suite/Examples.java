@@ -4,7 +4,7 @@ import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.evidence.ChoiceSearch;
 import dev.aigenora.kit.evidence.Retrace;
-import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
@@ -92,7 +92,7 @@ public final class Examples {
                             verdict instanceof Verdict.Undecided open ? Optional.of(open.cause()) : Optional.empty()));
                 }
             }
-            List<Object> play = Essence.of(table.spec(), match);
+            List<Object> play = Fingerprint.of(table.spec(), match);
             if (play.equals(previous) && (study.inquiry().isSteerable() || i > 10)) {
                 break;
             }

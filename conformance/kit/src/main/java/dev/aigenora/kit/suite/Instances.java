@@ -1,7 +1,7 @@
 package dev.aigenora.kit.suite;
 
-import dev.aigenora.kit.match.Essence;
 import dev.aigenora.kit.match.Event;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.rules.Catalogue;
@@ -145,7 +145,7 @@ final class Instances {
     }
 
     private boolean same(Transcript a, Transcript b) {
-        return Essence.of(table.spec(), a).equals(Essence.of(table.spec(), b));
+        return Fingerprint.of(table.spec(), a).equals(Fingerprint.of(table.spec(), b));
     }
 
     private Verdict.Broken difference(Transcript first, Transcript again) {
@@ -166,6 +166,6 @@ final class Instances {
     }
 
     private List<Object> reply(Transcript match, int at) {
-        return Essence.of(table.spec(), match.events().get(at));
+        return Fingerprint.of(table.spec(), match.events().get(at));
     }
 }

@@ -2,7 +2,7 @@ package dev.aigenora.kit.suite;
 
 import dev.aigenora.hooks.Model;
 import dev.aigenora.kit.evidence.StateSearch;
-import dev.aigenora.kit.match.Essence;
+import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
@@ -36,7 +36,7 @@ final class ModelSearch {
         Map<Message, Transcript> byTerms = new LinkedHashMap<>();
         study.lessons().stream()
                 .filter(lesson -> !lesson.refusedAtOnce() && lesson.wire().size() > 1)
-                .forEach(lesson -> byTerms.putIfAbsent(Essence.terms(spec, lesson), lesson));
+                .forEach(lesson -> byTerms.putIfAbsent(Fingerprint.terms(spec, lesson), lesson));
         List<String> bounds = new ArrayList<>();
         long others = 0;
         for (Transcript lesson : byTerms.values().stream().limit(MOST_TERMS).toList()) {
@@ -46,7 +46,7 @@ final class ModelSearch {
                     StateSearch.run(model, spec, handshake.get(1).message(), states, Integer.MAX_VALUE, pulse));
             String terms = lesson.terms().size() == 0
                     ? ""
-                    : ", " + Text.pairs(Essence.terms(spec, lesson).body());
+                    : ", " + Text.pairs(Fingerprint.terms(spec, lesson).body());
             if (bounds.isEmpty()) {
                 bounds.add(describe(result) + terms);
                 unreached(spec, result)

@@ -75,11 +75,12 @@ final class Crossing {
         Study theirs = study(two);
         Table table = table(one, Optional.of(two));
         Optional<Transcript> disagreement = new CrossPlay(table, ours, theirs).disagreement();
+        boolean late = disagreement.isEmpty() && table.isLate();
         if (one.spec().mode() != Mode.MENTAL_POKER) {
             listOddFrames(ours, theirs);
         }
         disagreement.ifPresent(match -> show(match, one.spec()));
-        boolean late = disagreement.isEmpty() && table.isLate();
+
         lines.add(first + " and " + second
                 + (disagreement.isPresent()
                         ? " disagree in honest play."

@@ -1,6 +1,6 @@
 package dev.aigenora.kit.worker;
 
-import dev.aigenora.kit.fuzz.Lane;
+import dev.aigenora.kit.fuzz.FuzzLane;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
@@ -28,9 +28,9 @@ final class FuzzReport {
         List<Finding> findings = new ArrayList<>();
         long matches = 0;
         for (Path lane : job.paths("lanes")) {
-            findings.addAll(Lane.findings(lane));
-            Lane.doubts(lane).forEach(tally::add);
-            Optional<Fields> status = Lane.status(lane);
+            findings.addAll(FuzzLane.findings(lane));
+            FuzzLane.doubts(lane).forEach(tally::add);
+            Optional<Fields> status = FuzzLane.status(lane);
             if (status.isPresent()) {
                 matches += status.get().longInteger("matches");
                 Fields cases = status.get().object("cases");

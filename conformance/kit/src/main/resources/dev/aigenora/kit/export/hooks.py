@@ -116,18 +116,26 @@ class Hooks(ProtocolHooks):  # type: ignore[misc]
         self._reply = self._java.ask({"op": op, "match": self._match, **fields})
         self._outbox += self._reply.get("send", ())
         if self._reply.get("snapshot"):
-            self.snapshot.update(**self._reply["snapshot"])
+            self._publish(self._reply["snapshot"])
         for detail in self._reply.get("details", ()):
-            self.details.append(**detail)
+            self.details.append(detail)
         for text in self._reply.get("shown", ()):
             print(text)
         return self._reply
+
+    def _publish(self, values: Json) -> None:
+        if self._mode == "mental_poker":
+            values.pop("hand", None)  # The engine has its own, with the ids that a person needs.
+        # Its `update` would merge a nested object into the old one.
+        self.snapshot.write({**self.snapshot.read(), **values})
 
     def _start(self) -> None:
         self._match = next(self._java.ids)
         weakref.finalize(self, self._java.forgotten.append, self._match)
         strategy = str(Path(self.state_dir, "strategy.json").resolve())
-        self._call("start", role=self.role, options=self.options, strategy=strategy)
+        private = _FOLDER / "private.json"
+        options = {**self.options, **(json.loads(private.read_bytes()) if private.exists() else {})}
+        self._call("start", role=self.role, options=options, strategy=strategy)
         self._settle()
         self._require_sound()
         if self._mode == "free":
@@ -145,30 +153,28 @@ class Hooks(ProtocolHooks):  # type: ignore[misc]
 
     def _settle(self) -> None:
         """Answers every decision of one turn."""
-        if "ask" in self._reply:
-            self._turn += 1
-            self._decision = {}
+        self._decision = {}
         while "ask" in self._reply:
+            # One decision may answer several choices. Each further one has a number of its own.
+            if self._reply["ask"]["name"] not in self._decision:
+                self._turn += 1
             self._call("move", move=self._decide("turn", self._turn))
 
     def _decide(self, key: str, number: int) -> Any:
         ask = self._reply["ask"]
         name = ask["name"]
-        legal: Sequence[Any] = (
-            ask["values"] if "values" in ask else range(ask["min"], ask["max"] + 1)
-        )
-        if self._mode == "mental_poker":
-            pass  # Its engine has already asked the person.
-        elif name not in self._decision and self.control_mode == "human":
-            self.snapshot.update(decision={key: number, **ask})
-            self._decision = dict(self._await_human_decision(key, number))
-        elif not self._decision and self.control_mode == "hybrid":
-            self._decision = dict(self._consume_hybrid(key, number) or {})
-        wish = self._decision.get(name)
+        legal: Sequence[Any] = ask.get("values") or range(ask["min"], ask["max"] + 1)
+        # The engine of card games has already asked the person.
+        mode = "autonomous" if self._mode == "mental_poker" else self.control_mode
+        if name not in self._decision and mode != "autonomous":
+            self._publish({"decision": {key: number, **ask}})
+            wait = self._await_human_decision if mode == "human" else self._consume_hybrid
+            self._decision = dict(wait(key, number) or {})
+        wish = self._decision.pop(name, None)
         if type(wish) is type(legal[0]) and wish in legal:
             return wish
-        if self.control_mode == "human":
-            self._reject_human_decision(key, number, self._decision, f"it has no legal {name}")
+        if mode == "human":
+            self._reject_human_decision(key, number, wish, f"it has no legal {name}")
         if "advised" in ask:
             return ask["advised"]
         return _RANDOM.choice(legal) if "values" in ask else _RANDOM.randint(legal[0], legal[-1])
@@ -280,7 +286,7 @@ class Hooks(ProtocolHooks):  # type: ignore[misc]
         self._cards("own", hand=state["_mp_hand_cards"], chosen=action)
 
     def proto_mp_validate_play(self, state: Json, who: str, play_msg: Json) -> Any:
-        reply = self._call("play", line=json.dumps(play_msg))
+        reply = self._call("play", line=json.dumps(play_msg), hand=state["_mp_hand_cards"])
         return SimpleNamespace(ok=reply["state"] == "open", reason=reply.get("detail"))
 
     def proto_mp_check_winner(self, state: Json) -> Any:

@@ -10,17 +10,17 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** What an onlooker knows of a match. Every frame passes through here once, to be paced, recorded and told. */
-final class Table {
+final class Sitting {
     private final Spec spec;
-    private final Recording recording;
-    private final Narrator narrator;
+    private final FrameLog recording;
+    private final Commentary narrator;
     private @Nullable Fields terms;
     private @Nullable Deadline nextRound;
 
-    Table(Spec spec, Terminal terminal) {
+    Sitting(Spec spec, Terminal terminal) {
         this.spec = spec;
-        recording = new Recording(terminal);
-        narrator = new Narrator(spec, terminal);
+        recording = new FrameLog(terminal);
+        narrator = new Commentary(spec, terminal);
     }
 
     /** A local side is about to send a frame. The host opens each round, so it keeps the delay for both. */

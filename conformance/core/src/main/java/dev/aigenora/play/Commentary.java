@@ -14,13 +14,13 @@ import java.util.Map;
 import java.util.StringJoiner;
 
 /** Tells a match to a person, from the spec alone: terms, moves, results and the ending. */
-final class Narrator {
+final class Commentary {
     private final Spec spec;
     private final Terminal terminal;
     private final Map<Role, Object> revealed = new EnumMap<>(Role.class);
     private int rounds;
 
-    Narrator(Spec spec, Terminal terminal) {
+    Commentary(Spec spec, Terminal terminal) {
         this.spec = spec;
         this.terminal = terminal;
     }

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A frame less the values that differ even when the play is the same. */
-public final class Essence {
-    private Essence() {}
+public final class Fingerprint {
+    private Fingerprint() {}
 
     /** The message without hashes, nonces and the like, and if asked without ids too. */
     public static Message of(Spec spec, Frame frame, boolean dropIds) {

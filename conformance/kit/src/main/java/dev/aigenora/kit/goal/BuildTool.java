@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** What a goal needs from the build tool that runs it. */
-public interface Host {
+public interface BuildTool {
     /** Shows a line of progress or of a passing report. */
     void info(String line);
 

@@ -5,8 +5,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 
 /** Threads for reads and writes that may block for ever, and so must not keep the JVM alive. */
-final class Daemon {
-    private Daemon() {}
+final class Threads {
+    private Threads() {}
 
     static Thread thread(Runnable task) {
         Thread thread = new Thread(task, "aigenora-play");

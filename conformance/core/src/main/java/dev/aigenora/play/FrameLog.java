@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The frames of a match, up to a limit that no peer can push. */
-final class Recording {
+final class FrameLog {
     private static final int MAX_BYTES = 32 << 20;
     private static final int FRAME_OVERHEAD = 80;
 
@@ -14,7 +14,7 @@ final class Recording {
     private final Terminal terminal;
     private long bytes;
 
-    Recording(Terminal terminal) {
+    FrameLog(Terminal terminal) {
         this.terminal = terminal;
     }
 

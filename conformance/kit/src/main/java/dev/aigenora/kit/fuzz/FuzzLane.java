@@ -35,7 +35,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** One fuzzing process's share of the work. It leaves its findings and its counts in files, since it may die any time. */
-public final class Lane {
+public final class FuzzLane {
     private static final String STATUS = "status.json";
     private static final long STATUS_NANOS = 500_000_000;
 
@@ -49,7 +49,7 @@ public final class Lane {
     private int doubts;
     private long nextStatus = System.nanoTime();
 
-    Lane(Job job, Target target, boolean sanitized) {
+    FuzzLane(Job job, Target target, boolean sanitized) {
         this.job = job;
         this.sanitized = sanitized;
         Settings settings = job.settings(target.spec().name());
@@ -114,7 +114,7 @@ public final class Lane {
 
     /** The failures that a lane has left in its folder. */
     public static List<Finding> findings(Path folder) {
-        return saved(folder, "finding-").map(Lane::finding).toList();
+        return saved(folder, "finding-").map(FuzzLane::finding).toList();
     }
 
     /** The matches that have left a question open, by their causes. */
