@@ -21,6 +21,10 @@ public final class ChoiceSearch {
     private static final int LATER_FRAMES = 2;
     private static final int WHOLE_LIST = 128;
 
+/** So few values need no bisection and no neighbour, since the hints cover them. */
+private static final int FEW = 8;
+
+
     private final Retrace retrace;
 
     private final List<Retrace.Run> here = new ArrayList<>();
@@ -174,8 +178,9 @@ public final class ChoiceSearch {
             next++;
         }
         int shown = 0;
-        boolean hidden = false;
-        for (Object value : hints.of(choice)) {
+        // A frame may tell a little of a secret, such as its side of a guess, and then only a value nearby gives the same one.
+boolean hidden = choice.made() instanceof Long made && choice.size() > FEW && choice.allows(made + 1) && settle(base, base.picking(index, made + 1), hints).at() > next;
+for (Object value : hints.of(choice)) {
             if (hidden || shown < 2) {
                 boolean shows = settle(base, base.picking(index, value), hints).at() <= next;
                 shown += shows ? 1 : 0;
@@ -280,7 +285,7 @@ public final class ChoiceSearch {
         Choice choice = start.choices().get(index);
         long low = choice.first();
         long high = low + choice.size() - 1;
-        int atLow = choice.size() > 8 ? side(start, index, low, field) : 0;
+        int atLow = choice.size() > FEW ? side(start, index, low, field) : 0;
         if (atLow == 0 || side(start, index, high, field) != -atLow) {
             return;
         }
