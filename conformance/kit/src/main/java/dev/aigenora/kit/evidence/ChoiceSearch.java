@@ -21,9 +21,8 @@ public final class ChoiceSearch {
     private static final int LATER_FRAMES = 2;
     private static final int WHOLE_LIST = 128;
 
-/** So few values need no bisection and no neighbour, since the hints cover them. */
-private static final int FEW = 8;
-
+    /** So few values need no bisection and no neighbour, since the hints cover them. */
+    private static final int FEW = 8;
 
     private final Retrace retrace;
 
@@ -178,9 +177,13 @@ private static final int FEW = 8;
             next++;
         }
         int shown = 0;
-        // A frame may tell a little of a secret, such as its side of a guess, and then only a value nearby gives the same one.
-boolean hidden = choice.made() instanceof Long made && choice.size() > FEW && choice.allows(made + 1) && settle(base, base.picking(index, made + 1), hints).at() > next;
-for (Object value : hints.of(choice)) {
+        // A frame may tell a little of a secret, such as its side of a guess, and then only a value nearby gives the
+        // same one.
+        boolean hidden = choice.made() instanceof Long made
+                && choice.size() > FEW
+                && choice.allows(made + 1)
+                && settle(base, base.picking(index, made + 1), hints).at() > next;
+        for (Object value : hints.of(choice)) {
             if (hidden || shown < 2) {
                 boolean shows = settle(base, base.picking(index, value), hints).at() <= next;
                 shown += shows ? 1 : 0;

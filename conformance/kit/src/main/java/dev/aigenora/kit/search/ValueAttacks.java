@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -43,6 +44,12 @@ final class ValueAttacks {
                 others.addAll(inside(value).limit(MOST_INSIDE).toList());
             } else if (value instanceof Long && turns) {
                 others.addAll(pastTheList(base.choiceOf(frame, field.name())));
+            }
+            if (value instanceof String text
+                    && !text.isEmpty()
+                    && turns
+                    && (field.kind() == Kind.ID || field.kind() == Kind.TICKET || field.kind() == Kind.TEXT)) {
+                others.addAll(nearMisses(text));
             }
             boolean follows = habits.echoes().follows(Slot.of(frame, field.name()));
             if (value != null && !field.name().equals("action") && (field.kind() == Kind.ID || (turns && !follows))) {
@@ -124,6 +131,18 @@ final class ValueAttacks {
             return Stream.of(number + 1, number - 1);
         }
         return Stream.of(value instanceof Boolean flag ? (Object) !flag : "a");
+    }
+
+    /** What a comparison by prefix, by suffix or without regard to case would take for the same text. */
+    private static List<String> nearMisses(String text) {
+        return Stream.of(
+                        text + "0",
+                        "0" + text,
+                        text.substring(0, text.offsetByCodePoints(text.length(), -1)),
+                        text.toUpperCase(Locale.ROOT),
+                        text.toLowerCase(Locale.ROOT))
+                .filter(other -> !other.equals(text))
+                .toList();
     }
 
     private static List<Object> plus(List<?> elements, Object last) {
