@@ -43,6 +43,8 @@
     <clean.version>3.5.0</clean.version>
     <resources.version>3.5.0</resources.version>
     <compiler.version>3.16.0</compiler.version>
+    <test.forks>1</test.forks>
+    <test.reuse>true</test.reuse>
     <surefire.version>3.6.1</surefire.version>
     <jar.version>3.5.1</jar.version>
     <install.version>3.2.0</install.version>
@@ -106,7 +108,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>${surefire.version}</version>
           <configuration>
-            <forkCount>2</forkCount>
+            <forkCount>${test.forks}</forkCount>
+            <reuseForks>${test.reuse}</reuseForks>
             <systemPropertyVariables>
               <checkout>${maven.multiModuleProjectDirectory}</checkout>
             </systemPropertyVariables>

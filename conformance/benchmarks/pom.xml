@@ -13,6 +13,9 @@
   <description>Measures what the kit catches, and how fast it runs.</description>
 
   <properties>
+    <!-- Loading hooks changes the context class loader, through which a reused fork would look for its next test. -->
+    <test.forks>2</test.forks>
+    <test.reuse>false</test.reuse>
     <maven.install.skip>true</maven.install.skip>
     <module.name>dev.aigenora.benchmarks</module.name>
     <jmh.version>1.37</jmh.version>

@@ -13,6 +13,9 @@
   <description>Targets, scenarios, rules and reports.</description>
 
   <properties>
+    <!-- Loading hooks changes the context class loader, through which a reused fork would look for its next test. -->
+    <test.forks>2</test.forks>
+    <test.reuse>false</test.reuse>
     <module.name>dev.aigenora.kit</module.name>
   </properties>
 
