@@ -25,7 +25,7 @@ export JAVA_HOME="\$here/jdk" LD_LIBRARY_PATH="\$here/jdk/lib/server:\$here"
 exec "\$here/jazzer_driver" --agent_path="\$here/jazzer_agent_deploy.jar" --cp="$class_path" \\
     --target_class=dev.aigenora.kit.fuzz.FuzzTarget --target_args='$hooks' \\
     --instrumentation_includes='${hooks%.*}.**' --custom_hook_includes='${hooks%.*}.**' \\
-    --jvm_args="-Xmx1024m:-Daigenora.examples=\$here/examples" -max_len=352 -len_control=0 "\$@"
+    --jvm_args="-Xmx1024m:-Daigenora.examples=\$here/examples" -max_len=352 "\$@"
 END
     chmod +x "$fuzzer"
 done

@@ -38,24 +38,8 @@ class ReferencesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "rps-v1",
-                "coinflip",
-                "guess-number-v1",
-                "weak-wins-all",
-                "human-chat-v1",
-                "request-response",
-                "tic-tac-toe",
-                "battleship",
-                "negotiation",
-                "connect4",
-                "gomoku",
-                "reversi",
-                "hero-duel",
-                "crazy-eights",
-                "briscola"
-            })
+    // The other references are templates, which ArchetypeIT builds and verifies.
+    @ValueSource(strings = {"coinflip", "connect4", "gomoku", "reversi", "hero-duel", "briscola-v1"})
     void eachIsHardened(String name) {
         Report report = verify(name, Trials.settings());
         assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);

@@ -11,6 +11,7 @@ import dev.aigenora.wire.Fields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
@@ -176,13 +177,17 @@ public final class ChoiceSearch {
         while (next < base.at() && retrace.wire.get(next).from() != retrace.role) {
             next++;
         }
+        int after = next;
         int shown = 0;
         // A frame may tell a little of a secret, such as its side of a guess, and then only a value nearby gives the
         // same one.
         boolean hidden = choice.made() instanceof Long made
                 && choice.size() > FEW
-                && choice.allows(made + 1)
-                && settle(base, base.picking(index, made + 1), hints).at() > next;
+                && LongStream.of(made + 1, made - 1)
+                        .anyMatch(near -> choice.allows(near)
+                                && settle(base, base.picking(index, near), hints)
+                                                .at()
+                                        > after);
         for (Object value : hints.of(choice)) {
             if (hidden || shown < 2) {
                 boolean shows = settle(base, base.picking(index, value), hints).at() <= next;

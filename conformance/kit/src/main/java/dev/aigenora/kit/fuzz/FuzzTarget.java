@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +94,14 @@ public final class FuzzTarget {
                 throw failure(finding, question);
             }
         });
-        return input -> study.decoder().run(ScenarioDecoder.genes(input), study.judge()::play);
+        // Only an input can fail, so the first one answers for the honest matches.
+        AtomicBoolean first = new AtomicBoolean(true);
+        return input -> {
+            if (input.length > 0 && first.getAndSet(false)) {
+                study.judgeLessons();
+            }
+            study.decoder().run(ScenarioDecoder.genes(input), study.judge()::play);
+        };
     }
 
     /** Fuzzers tell findings apart by their stack traces, so the trace is made of what tells them apart here. */
