@@ -54,10 +54,10 @@ class AdapterPair:
         path = os.pathsep.join([str(ADAPTER_PARENT), *sys.path])
         self._sides = {
             role: subprocess.Popen(
-                [sys.executable, "-B", "-m", "aigenora_adapter", str(bundle), str(state)],
+                [sys.executable, "-B", "-m", "aigenora_adapter", str(bundle)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONPATH": path},
+                env={**os.environ, "PYTHONPATH": path, "AIGENORA_STATE_DIR": str(state)},
             )
             for role in PEER
         }
