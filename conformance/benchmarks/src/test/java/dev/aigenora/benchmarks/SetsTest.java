@@ -117,4 +117,13 @@ class SetsTest {
         Pattern word = Pattern.compile("(?<=\"|fields\\.|until )(" + String.join("|", words) + ")(?=\")");
         return text -> word.matcher(text).replaceAll(found -> "w" + words.indexOf(found.group()));
     }
+
+    @Test
+    void aWordThatIsNearlyRightIsTried() {
+        Variant fault = Variant.faultsIn(Variant.SETS.resolve("second")).stream()
+                .filter(each -> each.id().equals("shiritori-case-folded"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(flags(fault, text -> text)).anyMatch(flag -> flag.question().startsWith("host:kotoba.go"));
+    }
 }
