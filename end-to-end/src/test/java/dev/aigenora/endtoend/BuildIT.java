@@ -2,7 +2,8 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
+import dev.aigenora.kit.goal.Project;
 import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,12 +32,11 @@ class BuildIT {
     @Test
     void paths_aClassPathTooLongForACommandLine() throws IOException {
         Folder project = Projects.coinFlip(temp);
-        Job job = Projects.compiled(project).with("rules", "pair.two-processes");
-        List<String> classPath = new ArrayList<>(job.json().list("class_path", String.class));
-        IntStream.range(0, 1000)
-                .forEach(i -> classPath.add(
-                        1, temp.resolve("library".repeat(30) + i + ".jar").toString()));
-        Kit.run(job.with("class_path", classPath)).passes();
+        Call call = Projects.compiled(project).with("rules", "pair.two-processes");
+        List<Path> classPath = new ArrayList<>(call.project().classPath());
+        IntStream.range(0, 1000).forEach(i -> classPath.add(1, temp.resolve("library".repeat(30) + i + ".jar")));
+        Kit.run(new Call(call.goal(), Project.in(project.root(), classPath), call.settings()))
+                .passes();
         assertThat(project.status("pair.two-processes")).isEqualTo("passed");
     }
 
@@ -115,10 +115,10 @@ class BuildIT {
 
     @Test
     void aFalsePass_zeroCasesNeverPass() {
-        Kit.run(Kit.job("certify", temp).with("protocol", "human-chat").with("rules", "commit"))
+        Kit.run(Kit.call("certify", temp).with("protocol", "human-chat").with("rules", "commit"))
                 .fails();
         assertThat(new Folder(temp).status("commit.opens")).isEqualTo("not-applicable");
-        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "rps").with("rules", "comit"))
+        assertThat(Kit.run(Kit.call("certify", temp).with("protocol", "rps").with("rules", "comit"))
                         .fails())
                 .contains("comit");
     }

@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.os.CommandLine;
 import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
@@ -18,16 +18,16 @@ class BundleIT {
     @TempDir
     Path temp;
 
-    private Job job(String goal) {
+    private Call call(String goal) {
         Path python = temp.resolve("python");
         Path standIn = Path.of(System.getProperty("checkout"), "conformance/kit/src/test/python/standin");
         Disk.write(python, "#!/bin/sh\nPYTHONPATH=" + CommandLine.quote(standIn.toString()) + " exec python3 \"$@\"\n");
         assertThat(python.toFile().setExecutable(true)).isTrue();
-        return Kit.job(goal, temp).with("python", python);
+        return Kit.call(goal, temp).with("python", python);
     }
 
     private void export(String reference) throws IOException {
-        Kit.run(job("bundle").with("protocol", reference)).passes();
+        Kit.run(call("bundle").with("protocol", reference)).passes();
         Files.move(temp.resolve("target/aigenora/bundle"), temp.resolve("moved away"));
     }
 
@@ -35,7 +35,7 @@ class BundleIT {
     @ValueSource(strings = {"tic-tac-toe", "request-response", "human-chat"})
     void aMovedBundlePlaysItsOriginal(String reference) throws IOException {
         export(reference);
-        assertThat(Kit.run(job("crossplay").with("protocol", reference).with("opponent", "moved away"))
+        assertThat(Kit.run(call("crossplay").with("protocol", reference).with("opponent", "moved away"))
                         .passes())
                 .contains("agree in");
     }
@@ -43,7 +43,7 @@ class BundleIT {
     @Test
     void aRoundBundleHasOnlyTheEnginesFault() throws IOException {
         export("coin-flip");
-        String output = Kit.run(job("certify")
+        String output = Kit.run(call("certify")
                         .with("protocol", "moved away")
                         .with("rules", "commit,termination.no-early-end,cheat,pair.reference"))
                 .passes();

@@ -2,8 +2,6 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.job.Subjects;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.wire.Fields;
 import java.io.IOException;
@@ -33,7 +31,7 @@ class CertificateIT {
 
     private Run check(String target) {
         return Kit.run(
-                Kit.job("check-certificate", temp).with("protocol", target).with("certificate", FILE));
+                Kit.call("check-certificate", temp).with("protocol", target).with("certificate", FILE));
     }
 
     @Test
@@ -47,7 +45,7 @@ class CertificateIT {
                         "import random\n",
                         "import pathlib, random\nTWO = int((pathlib.Path(__file__).parent / 'data/factor.txt').read_text())\n");
 
-        Kit.run(Kit.job("certify", temp).with("protocol", "bundle")).passes();
+        Kit.run(Kit.call("certify", temp).with("protocol", "bundle")).passes();
 
         assertThat(files(here))
                 .extracting(file -> file.text("name"))
@@ -71,7 +69,7 @@ class CertificateIT {
                                 .replace("Path(__file__).with_name(\"spec.json\")", "Path('spec.json')"))
                 .write("code/driver.py", "import rules\nrules.main()\n");
 
-        Kit.run(Kit.job("certify", temp).with("protocol", "game").with("command", "python3 code/driver.py"))
+        Kit.run(Kit.call("certify", temp).with("protocol", "game").with("command", "python3 code/driver.py"))
                 .passes();
 
         assertThat(files(here))
@@ -85,16 +83,15 @@ class CertificateIT {
         Folder project = Projects.coinFlip(temp);
         Projects.jar(project, here.path("lib/rules.jar"), "");
         Projects.jar(project, here.path("game.jar"), "Class-Path: lib/rules.jar\n");
-        Job job = Kit.job("certify", temp).with("protocol", "game.jar").with("work", temp);
-
-        assertThat(Subjects.of(job).get(0).footprint(job).digests()).containsOnlyKeys("main.jar", "../rules.jar");
+        here.write(FILE, Folder.CHECKOUT.read("end-to-end/src/test/resources/certificate-format-1.json"));
+        assertThat(check("game.jar").fails()).contains("main.jar is not covered.", "../rules.jar is not covered.");
     }
 
     @Test
     void aFilteredOrCutRunWritesNoneAndLeavesNoOldOne() {
         Folder bundle = Drivers.doubler(temp);
-        Kit.run(Kit.job("certify", temp)).passes();
-        Kit.run(Kit.job("certify", temp).with("rules", "pair.completes")).passes();
+        Kit.run(Kit.call("certify", temp)).passes();
+        Kit.run(Kit.call("certify", temp).with("rules", "pair.completes")).passes();
         assertThat(bundle.path(FILE)).doesNotExist();
 
         Folder slow = Drivers.thatRuns(temp.resolve("slow"), "time.sleep(0.01)");
@@ -111,7 +108,8 @@ class CertificateIT {
                         .toFile()
                         .setLastModified(1000))
                 .isTrue();
-        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "my-game")).fails())
+        assertThat(Kit.run(Kit.call("certify", temp).with("protocol", "my-game"))
+                        .fails())
                 .contains("MyGame.java is newer than the classes");
     }
 

@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Fields;
@@ -25,7 +25,7 @@ class CertifyIT {
         Folder here = new Folder(temp);
         Projects.jar(Projects.coinFlip(temp), here.path("game.jar"), "");
 
-        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "game.jar"))
+        assertThat(Kit.run(Kit.call("certify", temp).with("protocol", "game.jar"))
                         .passes())
                 .contains("My Game: hardened");
         assertThat(CertificateIT.files(here))
@@ -37,7 +37,7 @@ class CertifyIT {
         Folder here = new Folder(temp);
         Folder bundle = BUNDLES.in("doubler").copyTo(here.path("doubler"));
         Map<String, String> before = bundle.sources();
-        Kit.run(Kit.job("certify", temp).with("protocol", "doubler").with("seed", 7))
+        Kit.run(Kit.call("certify", temp).with("protocol", "doubler").with("seed", 7))
                 .passes();
         assertThat(bundle.sources()).isEqualTo(before);
 
@@ -66,7 +66,7 @@ class CertifyIT {
     @Test
     void aBundlesCrashIsShownWithItsLine() {
         Folder bundle = BUNDLES.in("countdown").copyTo(temp);
-        assertThat(Kit.run(Kit.job("certify", temp)).fails())
+        assertThat(Kit.run(Kit.call("certify", temp)).fails())
                 .contains("input.no-crash FAILED", "KeyError")
                 .containsPattern("hooks\\.py\\D+25");
         assertThat(bundle.json("target/aigenora/certificate.json")
@@ -84,10 +84,10 @@ class CertifyIT {
                         "hooks.py",
                         "self.number =",
                         "if 'PRETEND_SECRET' in os.environ: {}[os.environ['PRETEND_SECRET']]\n        self.number =");
-        Job job = Kit.job("certify", temp).with("rules", "pair.completes,input.no-crash");
+        Call call = Kit.call("certify", temp).with("rules", "pair.completes,input.no-crash");
         String secret = System.getenv("PRETEND_SECRET");
-        assertThat(Kit.run(job).passes()).doesNotContain(secret);
-        assertThat(Kit.run(job.with("env", "PRETEND_SECRET")).fails()).contains(secret);
+        assertThat(Kit.run(call).passes()).doesNotContain(secret);
+        assertThat(Kit.run(call.with("env", "PRETEND_SECRET")).fails()).contains(secret);
     }
 
     @Test
@@ -96,11 +96,11 @@ class CertifyIT {
         BUNDLES.in("doubler").copyTo(here.path("batch/a"));
         BUNDLES.in("countdown").copyTo(here.path("batch/b"));
         BUNDLES.in("doubler").copyTo(here.path("batch/c"));
-        Job job = Kit.job("certify", temp).with("protocol", "batch");
+        Call call = Kit.call("certify", temp).with("protocol", "batch");
 
-        assertThat(Kit.run(job.with("shard", "1/2").with("output", "one")).passes())
+        assertThat(Kit.run(call.with("shard", "1/2").with("output", "one")).passes())
                 .containsPattern("(?m)^a .*\nc ");
-        assertThat(Kit.run(job.with("shard", "2/2").with("output", "two")).fails())
+        assertThat(Kit.run(call.with("shard", "2/2").with("output", "two")).fails())
                 .containsPattern("(?m)^b +failed +\\d+ .*input.no-crash");
         assertThat(here.sources().keySet())
                 .filteredOn(name -> name.matches(".*(certificate.json|index.html)"))
@@ -110,13 +110,13 @@ class CertifyIT {
                         "one/index.html",
                         "two/b/certificate.json",
                         "two/index.html");
-        assertThat(Kit.run(job.with("shard", "3/2")).fails()).contains("aigenora.shard must be i/n");
+        assertThat(Kit.run(call.with("shard", "3/2")).fails()).contains("aigenora.shard must be i/n");
     }
 
     @Test
     void aMissingInterpreterIsNamed() {
         BUNDLES.in("doubler").copyTo(temp);
-        assertThat(Kit.run(Kit.job("certify", temp).with("python", "no-such-python"))
+        assertThat(Kit.run(Kit.call("certify", temp).with("python", "no-such-python"))
                         .fails())
                 .contains("Cannot run the Python interpreter \"no-such-python\"", "-Daigenora.python=");
     }
@@ -126,7 +126,7 @@ class CertifyIT {
         Folder bundle =
                 BUNDLES.in("doubler").copyTo(temp).write("bare-python", "#!/bin/sh\nexec python3 -I -S \"$@\"\n");
         assertThat(bundle.path("bare-python").toFile().setExecutable(true)).isTrue();
-        assertThat(Kit.run(Kit.job("certify", temp).with("python", "./bare-python"))
+        assertThat(Kit.run(Kit.call("certify", temp).with("python", "./bare-python"))
                         .fails())
                 .contains("cannot import the Aigenora client", "No module named 'aigenora'");
     }

@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.os.Daemon;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -31,8 +31,8 @@ class DriverIT {
         Folder driver =
                 Drivers.thatRuns(temp, ONCE + "print('it " + what + "', file=sys.stderr, flush=True); " + fault);
         // Only the hang needs a short limit, under which a stalled machine would turn the others into hangs too.
-        Job job = Drivers.briefly(driver).with("hangSeconds", what.equals("hangs") ? 2 : null);
-        assertThat(Kit.run(job).fails()).contains("termination.responds FAILED", cause, "| it " + what);
+        Call call = Drivers.briefly(driver).with("hangSeconds", what.equals("hangs") ? 2 : null);
+        assertThat(Kit.run(call).fails()).contains("termination.responds FAILED", cause, "| it " + what);
         assertThat(driver.status("pair.completes")).isEqualTo("passed");
     }
 
@@ -45,8 +45,8 @@ class DriverIT {
 
     @Test
     void aChildThatNeverStartedIsNotWaitedFor_missingProgram() {
-        Job job = Drivers.certify(Drivers.example(temp)).with("command", "no-such-program driver.js");
-        assertThat(Kit.run(job.with("hangSeconds", 3600)).fails()).contains("Cannot start \"no-such-program\"");
+        Call call = Drivers.certify(Drivers.example(temp)).with("command", "no-such-program driver.js");
+        assertThat(Kit.run(call.with("hangSeconds", 3600)).fails()).contains("Cannot start \"no-such-program\"");
     }
 
     @Test

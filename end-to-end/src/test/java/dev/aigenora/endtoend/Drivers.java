@@ -1,6 +1,6 @@
 package dev.aigenora.endtoend;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import java.nio.file.Path;
 
 /** Copies of the documented Python driver, and ways to change it. */
@@ -20,17 +20,17 @@ final class Drivers {
                 .edit("driver.py", REPLY, line + "\n        " + REPLY);
     }
 
-    static Job certify(Folder driver) {
-        return Kit.job("certify", driver.root()).with("command", "python3 driver.py");
+    static Call certify(Folder driver) {
+        return Kit.call("certify", driver.root()).with("command", "python3 driver.py");
     }
 
     /** For a driver that keeps notes in its own folder. */
-    static Job unconfined(Folder driver) {
+    static Call unconfined(Folder driver) {
         return certify(driver).with("sandbox", "none");
     }
 
     /** Only honest play, and whether the driver answers. */
-    static Job briefly(Folder driver) {
+    static Call briefly(Folder driver) {
         return unconfined(driver).with("rules", "pair.completes,termination.responds");
     }
 

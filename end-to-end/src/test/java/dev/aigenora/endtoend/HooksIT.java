@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -27,9 +27,9 @@ class HooksIT {
     @Test
     void stateThatLeaksBetweenMatchesReplays() throws IOException {
         Folder project = coinFlipThatCounts();
-        Job verify = Projects.compiled(project).with("rules", "pair.isolated");
+        Call verify = Projects.compiled(project).with("rules", "pair.isolated");
         assertThat(Kit.run(verify).fails()).contains("pair.isolated FAILED");
-        Job replay = verify.with("goal", "replay").with("replay", "target/aigenora/findings/pair.isolated.json");
+        Call replay = verify.as("replay").with("replay", "target/aigenora/findings/pair.isolated.json");
         assertThat(Kit.run(replay).fails()).contains("pair.isolated FAILED");
     }
 
@@ -47,10 +47,10 @@ class HooksIT {
     @CsvSource({"while (hostWins > 0) Thread.onSpinWait();, gave no answer", "System.exit(7);, exited with status 7"})
     void oneHangOrExitDoesNotEndTheWholeRun(String fault, String cause) throws IOException {
         Folder project = Projects.coinFlipThatRuns(temp, "if (hostWins == 2 && guestWins == 2) " + fault);
-        Job job = Projects.compiled(project)
+        Call call = Projects.compiled(project)
                 .with("rules", "termination.responds,commit.no-mirror,input.order")
                 .with("hangSeconds", 2);
-        assertThat(Kit.run(job).fails()).contains("termination.responds FAILED", cause);
+        assertThat(Kit.run(call).fails()).contains("termination.responds FAILED", cause);
         assertThat(project.status("commit.no-mirror")).isEqualTo("passed");
         assertThat(project.status("input.order")).isEqualTo("passed");
     }

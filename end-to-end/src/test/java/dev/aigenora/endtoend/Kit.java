@@ -1,8 +1,8 @@
 package dev.aigenora.endtoend;
 
 import dev.aigenora.kit.goal.BuildTool;
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.goal.Goals;
-import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.wire.BadInput;
 import java.nio.file.Path;
@@ -14,15 +14,15 @@ final class Kit implements BuildTool {
 
     private Kit() {}
 
-    static Job job(String goal, Path base) {
-        return Job.of(goal, base);
+    static Call call(String goal, Path base) {
+        return Call.of(goal, base);
     }
 
     /** Bad input fails the run with its message, as it does in the plugin. */
-    static Run run(Job job) {
+    static Run run(Call call) {
         Kit kit = new Kit();
         try {
-            return new Run(Goals.run(job, kit), kit.output.toString());
+            return new Run(Goals.run(call, kit), kit.output.toString());
         } catch (BadInput e) {
             return new Run(false, kit.output + e.getMessage());
         }

@@ -65,7 +65,7 @@ class NoPomIT {
 
     @Test
     void aMisspeltReferenceGetsTheRightName() {
-        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "coin-flop"))
+        assertThat(Kit.run(Kit.call("certify", temp).with("protocol", "coin-flop"))
                         .fails())
                 .containsPattern("no such reference.*Did you mean.*coin-flip");
     }

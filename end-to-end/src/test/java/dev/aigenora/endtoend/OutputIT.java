@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,14 +22,14 @@ class OutputIT {
     void lintAndFuzzLeaveTheGradedResultsAlone() {
         Folder here = new Folder(temp);
         Folder.CHECKOUT.in("conformance/kit/src/test/python/bundles/countdown").copyTo(here.path("bundle"));
-        Job job = Kit.job("certify", temp).with("protocol", "bundle").with("output", "out");
-        Kit.run(job).fails();
+        Call call = Kit.call("certify", temp).with("protocol", "bundle").with("output", "out");
+        Kit.run(call).fails();
         Map<String, String> graded = here.in("out").sources();
         graded.remove(".aigenora-files.json");
         assertThat(graded).containsKeys("certificate.json", "badge.svg", "findings/input.no-crash.json");
 
-        Kit.run(job.with("goal", "lint")).passes();
-        Kit.run(job.with("goal", "fuzz").with("failFast", true).with("jobs", 1)).fails();
+        Kit.run(call.as("lint")).passes();
+        Kit.run(call.as("fuzz").with("failFast", true).with("jobs", 1)).fails();
 
         assertThat(here.in("out").sources())
                 .containsAllEntriesOf(graded)
@@ -42,7 +42,7 @@ class OutputIT {
         Folder site = new Folder(temp).in("site").write(name, "mine").write("index.html", "mine too");
         Map<String, String> before = site.sources();
 
-        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "rps").with("output", "site"))
+        assertThat(Kit.run(Kit.call("certify", temp).with("protocol", "rps").with("output", "site"))
                         .fails())
                 .contains("is left alone");
 
@@ -55,19 +55,19 @@ class OutputIT {
         Drivers.doubler(here.path("batch/a"));
         Drivers.doubler(here.path("elsewhere"));
         here.link("batch/linked", here.path("elsewhere"));
-        Job job = Kit.job("certify", temp).with("protocol", "batch").with("output", "out");
-        Kit.run(job).passes();
+        Call call = Kit.call("certify", temp).with("protocol", "batch").with("output", "out");
+        Kit.run(call).passes();
         assertThat(here.in("out").sources())
                 .containsKeys("index.html", "a/certificate.json", "linked/certificate.json");
         assertThat(here.read("out/a/TEST-aigenora.xml")).contains("batch/a").doesNotContain("batch/linked");
         here.write("out/a/notes.txt", "mine");
 
-        Kit.run(job.with("protocol", "batch/a")).passes();
+        Kit.run(call.with("protocol", "batch/a")).passes();
         assertThat(here.in("out").sources().keySet())
                 .filteredOn(name -> name.contains("/") || name.contains("index"))
                 .containsExactly("a/notes.txt");
 
-        Kit.run(job.with("seed", "soon")).fails();
+        Kit.run(call.with("seed", "soon")).fails();
         assertThat(here.in("out").sources()).containsOnlyKeys("a/notes.txt");
     }
 
@@ -105,10 +105,10 @@ class OutputIT {
 
     @Test
     void aSettingThatNamesNothingIsAnError() {
-        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "rps").with("examples", "exmaples"))
+        assertThat(Kit.run(Kit.call("certify", temp).with("protocol", "rps").with("examples", "exmaples"))
                         .fails())
                 .contains("aigenora.examples names", "does not exist");
-        assertThat(Kit.run(Kit.job("play", temp).with("protocol", "rps").with("strategy", "none.json"))
+        assertThat(Kit.run(Kit.call("play", temp).with("protocol", "rps").with("strategy", "none.json"))
                         .fails())
                 .contains("aigenora.strategy names", "does not exist");
     }

@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.wire.Line;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -82,7 +82,7 @@ class PlayIT {
 
     private void assertTranscriptsReplay(String protocol) {
         for (String role : List.of("host", "guest")) {
-            Job replay = Job.of("replay", temp)
+            Call replay = Call.of("replay", temp)
                     .with("protocol", protocol)
                     .with("replay", "target/aigenora/play/" + role + "/transcript.json");
             assertThat(Kit.run(replay).passes()).contains("The transcript plays as recorded.");

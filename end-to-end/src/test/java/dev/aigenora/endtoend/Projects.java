@@ -3,7 +3,8 @@ package dev.aigenora.endtoend;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.codegen.Generator;
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
+import dev.aigenora.kit.goal.Project;
 import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -77,8 +78,8 @@ final class Projects {
                 """.formatted(list, elements));
     }
 
-    /** Compiles a coin flip without Maven, and gives the job that {@code verify} would run on it. */
-    static Job compiled(Folder project) {
+    /** Compiles a coin flip without Maven, and gives the call that {@code verify} would run on it. */
+    static Call compiled(Folder project) {
         String classes = project.path("target/classes").toString();
         String libraries = System.getProperty("java.class.path");
         Path generated = project.path("target/generated");
@@ -101,9 +102,10 @@ final class Projects {
                         classes,
                         project.path(HOOKS).toString());
         assertThat(status).as("javac's status").isZero();
-        return Kit.job("verify", project.root())
-                .with("class_path", List.of(project.path("src/main/resources").toString(), classes))
-                .with("usual_examples", "src/test/aigenora");
+        return new Call(
+                "verify",
+                Project.in(project.root(), List.of(project.path("src/main/resources"), Path.of(classes))),
+                Map.of());
     }
 
     /** Compiles a coin flip into a jar with these lines in its manifest. */

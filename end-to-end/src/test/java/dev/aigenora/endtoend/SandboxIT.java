@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.Runtimes;
 import java.io.IOException;
@@ -21,7 +21,7 @@ class SandboxIT {
     Path temp;
 
     /** A driver that crashes every match with what an expression gave. */
-    private Job reporter(String expression) {
+    private Call reporter(String expression) {
         Folder driver = Drivers.example(temp.resolve("driver")).write("driver.py", """
                 import json, os, socket, subprocess, sys, time
                 def attempt(action):
@@ -40,16 +40,16 @@ class SandboxIT {
     void aDriverSeesNoDecoyAndNoServerAndCannotWriteItsFolder() throws IOException {
         new Folder(temp).write("keys/identity.json", "decoy-key").write("driver/.env", "decoy-env");
         try (ServerSocket server = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
-            Job job = reporter("""
+            Call call = reporter("""
                     [attempt(lambda: open('%s').read()), attempt(lambda: open('.env').read()),
                      attempt(lambda: socket.create_connection(('127.0.0.1', %d)) and 'connected'),
                      attempt(lambda: open('note', 'w') and 'wrote'), attempt(lambda: open(os.environ['HOME'] + '/n', 'w') and 'scratch')]""".formatted(temp.resolve("keys/identity.json"), server.getLocalPort()));
 
-            assertThat(Kit.run(job).fails())
+            assertThat(Kit.run(call).fails())
                     .contains("saw ['FileNotFoundError', '', 'ConnectionRefusedError', 'OSError', 'scratch']");
-            assertThat(Kit.run(job.with("expose", temp.resolve("keys"))).fails())
+            assertThat(Kit.run(call.with("expose", temp.resolve("keys"))).fails())
                     .contains("saw ['decoy-key', '', 'ConnectionRefusedError'");
-            assertThat(Kit.run(job.with("sandbox", "none")).fails())
+            assertThat(Kit.run(call.with("sandbox", "none")).fails())
                     .contains("saw ['decoy-key', 'decoy-env', 'connected', 'wrote'");
         }
     }
@@ -70,15 +70,15 @@ class SandboxIT {
                 if (true) throw new IllegalStateException("decoy " + new java.io.File("%s").exists()
                         + ", judge " + System.getProperty("sun.java.command").contains("Worker"));""".formatted(here.path("jars/identity.json")));
         Projects.jar(project, here.path("jars/game.jar"), "");
-        Job job = Kit.job("certify", temp)
+        Call call = Kit.call("certify", temp)
                 .with("protocol", "jars/game.jar")
                 .with("rules", "input.no-crash")
                 .with("failFast", true);
 
-        assertThat(Kit.run(job).fails()).contains("decoy false, judge false");
-        assertThat(Kit.run(job.with("sandbox", "none")).fails()).contains("decoy true, judge false");
-        assertThat(Kit.run(job.with("goal", "fuzz").with("jobs", 1)).fails()).contains("decoy false, judge false");
-        assertThat(Kit.run(Kit.job("play", temp).with("protocol", "jars/game.jar"))
+        assertThat(Kit.run(call).fails()).contains("decoy false, judge false");
+        assertThat(Kit.run(call.with("sandbox", "none")).fails()).contains("decoy true, judge false");
+        assertThat(Kit.run(call.as("fuzz").with("jobs", 1)).fails()).contains("decoy false, judge false");
+        assertThat(Kit.run(Kit.call("play", temp).with("protocol", "jars/game.jar"))
                         .passed())
                 .isFalse();
     }
@@ -87,11 +87,11 @@ class SandboxIT {
     void aStrangerCannotNameTheUsersFilesInALinkOrAManifest() throws IOException {
         Folder here = new Folder(temp).write(".keys/identity.json", "decoy-key");
         Drivers.doubler(here.path("bundle")).link("data", here.path(".keys"));
-        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "bundle")).fails())
+        assertThat(Kit.run(Kit.call("certify", temp).with("protocol", "bundle")).fails())
                 .contains("is a link to", "-Daigenora.expose=");
 
         Projects.jar(Projects.coinFlip(temp), here.path("game.jar"), "Class-Path: .keys/\n");
-        assertThat(Kit.run(Kit.job("certify", temp).with("protocol", "game.jar"))
+        assertThat(Kit.run(Kit.call("certify", temp).with("protocol", "game.jar"))
                         .fails())
                 .contains("which is no jar");
     }
@@ -99,8 +99,8 @@ class SandboxIT {
     @ParameterizedTest
     @ValueSource(strings = {"bubblewrap", "none"})
     void aGrandchildThatKeepsADeadDriversPipeOpenBlocksNothing(String sandbox) {
-        Job job = reporter("subprocess.Popen(['sleep', '30'], env={}, start_new_session=True) and os._exit(3)");
-        assertThat(Kit.run(job.with("sandbox", sandbox).with("hangSeconds", 3600))
+        Call call = reporter("subprocess.Popen(['sleep', '30'], env={}, start_new_session=True) and os._exit(3)");
+        assertThat(Kit.run(call.with("sandbox", sandbox).with("hangSeconds", 3600))
                         .fails())
                 .contains("exited with status 3");
     }
@@ -115,16 +115,16 @@ class SandboxIT {
         Disk.write(
                 Disk.entries(here.path("venv/lib")).get(0).resolve("site-packages/rules.pth"),
                 here.path("editable") + "\n");
-        Job job = reporter("__import__('installed_rules').NAME")
+        Call call = reporter("__import__('installed_rules').NAME")
                 .with("command", here.path("venv/bin/python") + " driver.py");
-        assertThat(Kit.run(job).fails()).contains("saw 'from the venv'");
+        assertThat(Kit.run(call).fails()).contains("saw 'from the venv'");
     }
 
     @Test
     void cargoFindsItsToolchain() {
         Assumptions.assumeTrue(Runtimes.locate("cargo", temp).isPresent(), "needs cargo");
-        Job job = reporter("subprocess.check_output(['cargo', '--version'], text=True)");
-        assertThat(Kit.run(job).fails()).contains("saw 'cargo 1.");
+        Call call = reporter("subprocess.check_output(['cargo', '--version'], text=True)");
+        assertThat(Kit.run(call).fails()).contains("saw 'cargo 1.");
     }
 
     @Test

@@ -2,7 +2,7 @@ package dev.aigenora.endtoend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.os.Disk;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -80,10 +80,10 @@ class VerifyIT {
     @Test
     void aPinnedIdHoldsUntilTheContractChanges() throws IOException {
         Folder project = Projects.coinFlip(temp);
-        Job job = Projects.compiled(project).with("rules", "pair.completes");
-        Kit.run(job).passes();
+        Call call = Projects.compiled(project).with("rules", "pair.completes");
+        Kit.run(call).passes();
         String id = project.report().text("protocol_id");
-        Kit.run(job.with("protocolId", id)).passes();
+        Kit.run(call.with("protocolId", id)).passes();
 
         project.edit(Projects.SPEC, "\"max\": 99", "\"max\": 49")
                 .edit("pom.xml", "</properties>", "<aigenora.protocolId>" + id + "</aigenora.protocolId></properties>");

@@ -1,6 +1,6 @@
 package dev.aigenora.plugin;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -21,7 +21,7 @@ public final class BundleMojo extends GoalMojo {
     private @Nullable String name;
 
     @Override
-    Job configure(Job job) {
-        return job.with("name", name);
+    Call configure(Call call) {
+        return call.with("name", name);
     }
 }

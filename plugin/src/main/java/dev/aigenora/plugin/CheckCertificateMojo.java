@@ -1,6 +1,6 @@
 package dev.aigenora.plugin;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
@@ -22,7 +22,7 @@ public final class CheckCertificateMojo extends GoalMojo {
     private @Nullable String name;
 
     @Override
-    Job configure(Job job) {
-        return job.with("certificate", certificate).with("name", name);
+    Call configure(Call call) {
+        return call.with("certificate", certificate).with("name", name);
     }
 }

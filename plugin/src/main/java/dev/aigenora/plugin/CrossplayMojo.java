@@ -1,6 +1,6 @@
 package dev.aigenora.plugin;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -37,8 +37,8 @@ public final class CrossplayMojo extends GoalMojo {
     private @Nullable String name;
 
     @Override
-    Job configure(Job job) {
-        return job.with("opponent", opponent)
+    Call configure(Call call) {
+        return call.with("opponent", opponent)
                 .with("opponentCommand", opponentCommand)
                 .with("seed", seed)
                 .with("seconds", seconds)

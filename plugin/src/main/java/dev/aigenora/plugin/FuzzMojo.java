@@ -1,6 +1,6 @@
 package dev.aigenora.plugin;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -21,7 +21,7 @@ public final class FuzzMojo extends JudgingMojo {
     private @Nullable String jobs;
 
     @Override
-    Job configure(Job job) {
-        return super.configure(job).with("corpus", corpus).with("jobs", jobs);
+    Call configure(Call call) {
+        return super.configure(call).with("corpus", corpus).with("jobs", jobs);
     }
 }

@@ -1,15 +1,17 @@
 package dev.aigenora.plugin;
 
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.goal.Goals;
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Project;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Text;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -121,7 +123,7 @@ abstract class GoalMojo extends AbstractMojo {
     private ToolchainManager toolchains;
 
     /** Adds the goal's own settings. */
-    abstract Job configure(Job job);
+    abstract Call configure(Call call);
 
     @Override
     public final void execute() throws MojoExecutionException, MojoFailureException {
@@ -145,7 +147,7 @@ abstract class GoalMojo extends AbstractMojo {
         try {
             MavenHost host =
                     new MavenHost(getLog(), execution, session, project, repositories, new AtomicReference<>(""));
-            if (!Goals.run(configure(job(inProject)), host)) {
+            if (!Goals.run(configure(call(inProject)), host)) {
                 String verdict = "aigenora:" + execution.getGoal() + " did not pass. "
                         + host.lastError().get();
                 if (!ignoreFailure) {
@@ -162,15 +164,8 @@ abstract class GoalMojo extends AbstractMojo {
         }
     }
 
-    private Job job(boolean inProject) throws DependencyResolutionRequiredException {
-        Path here = Path.of(session.getExecutionRootDirectory()).toAbsolutePath();
-        Path base = inProject ? project.getBasedir().toPath() : here;
-        String key = execution.getGroupId() + ":" + execution.getArtifactId();
-        Job job = Job.of(execution.getGoal(), base)
-                .with(
-                        "plugin",
-                        inProject && project.getPlugin(key) != null ? "aigenora" : key + ":" + execution.getVersion())
-                .with("module", base.equals(Path.of("").toAbsolutePath()) ? null : inProject ? base : null)
+    private Call call(boolean inProject) throws DependencyResolutionRequiredException {
+        return new Call(execution.getGoal(), project(inProject), Map.of())
                 .with("protocol", protocol)
                 .with("command", command)
                 .with("python", python)
@@ -184,25 +179,37 @@ abstract class GoalMojo extends AbstractMojo {
                 .with("sandbox", sandbox)
                 .with("expose", expose)
                 .with("examples", examples)
-                .with("java", inProject ? toolchainJava() : null)
-                .with("usual_output", inProject ? Path.of(project.getBuild().getDirectory(), "aigenora") : null)
                 .with("output", output);
-        if (!inProject || isAggregator()) {
-            return job;
-        }
-        List<String> classPath = new ArrayList<>(List.of(project.getBuild().getOutputDirectory()));
-        project.getRuntimeClasspathElements().stream()
-                .filter(entry -> !classPath.contains(entry))
-                .forEach(classPath::add);
-        return job.with("class_path", classPath)
-                .with(
-                        "resources",
-                        project.getResources().stream()
+    }
+
+    private Project project(boolean inProject) throws DependencyResolutionRequiredException {
+        Path base = inProject
+                ? project.getBasedir().toPath()
+                : Path.of(session.getExecutionRootDirectory()).toAbsolutePath();
+        String key = execution.getGroupId() + ":" + execution.getArtifactId();
+        boolean hasCode = inProject && !isAggregator();
+        Stream<String> classPath = hasCode
+                ? Stream.concat(
+                        Stream.of(project.getBuild().getOutputDirectory()),
+                        project.getRuntimeClasspathElements().stream())
+                : Stream.empty();
+        return new Project(
+                base,
+                inProject ? Path.of(project.getBuild().getDirectory(), "aigenora") : base.resolve("target/aigenora"),
+                Optional.ofNullable(inProject ? toolchainJava() : null)
+                        .map(Path::of)
+                        .orElse(Surroundings.OWN_JVM),
+                classPath.distinct().map(Path::of).toList(),
+                hasCode
+                        ? project.getResources().stream()
                                 .map(Resource::getDirectory)
-                                .toList())
-                .with(
-                        "usual_examples",
-                        protocol == null || execution.getGoal().matches("verify|check") ? "src/test/aigenora" : null);
+                                .map(Path::of)
+                                .toList()
+                        : List.of(),
+                inProject && project.getPlugin(key) != null ? "aigenora" : key + ":" + execution.getVersion(),
+                Optional.of(base)
+                        .filter(folder ->
+                                inProject && !folder.equals(Path.of("").toAbsolutePath())));
     }
 
     private boolean isAggregator() {

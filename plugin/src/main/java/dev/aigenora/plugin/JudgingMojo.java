@@ -1,6 +1,6 @@
 package dev.aigenora.plugin;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -43,8 +43,8 @@ abstract class JudgingMojo extends GoalMojo {
     private boolean failFast;
 
     @Override
-    Job configure(Job job) {
-        return job.with("seed", seed)
+    Call configure(Call call) {
+        return call.with("seed", seed)
                 .with("rules", rules)
                 .with("grade", grade)
                 .with("seconds", seconds)

@@ -1,6 +1,6 @@
 package dev.aigenora.plugin;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -57,8 +57,8 @@ public final class PlayMojo extends GoalMojo {
     private @Nullable String name;
 
     @Override
-    Job configure(Job job) {
-        return job.with("role", role)
+    Call configure(Call call) {
+        return call.with("role", role)
                 .with("address", address)
                 .with("port", port)
                 .with("profile", profile)

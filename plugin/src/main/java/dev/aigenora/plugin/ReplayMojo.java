@@ -1,6 +1,6 @@
 package dev.aigenora.plugin;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Call;
 import org.apache.maven.plugins.annotations.Execute;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -29,8 +29,8 @@ public final class ReplayMojo extends GoalMojo {
     private @Nullable String name;
 
     @Override
-    Job configure(Job job) {
-        return job.with("replay", replay)
+    Call configure(Call call) {
+        return call.with("replay", replay)
                 .with("debug", "false".equals(debug) ? null : debug)
                 .with("name", name);
     }

@@ -52,7 +52,8 @@ public final class Baseline {
 
     /** Takes the folder of the classes, and the name of the hooks. */
     public static void fuzzerInitialize(String[] args) {
-        protocol = new JavaHooks(List.of(Path.of(System.getProperty("classes"))), args[0], null).load();
+        protocol = JavaHooks.of(List.of(Path.of(System.getProperty("classes"))), args[0])
+                .load();
     }
 
     /** The first byte picks the role and the seed, and the rest are lines. */
@@ -124,7 +125,7 @@ public final class Baseline {
         // The unpatched class comes first on this path, and the spec may be only beside the patched one.
         List<Path> path = Stream.concat(Surroundings.ownClassPath().stream(), hooks.classPath().stream())
                 .toList();
-        Protocol sound = new JavaHooks(path, hooks.className(), null).load();
+        Protocol sound = JavaHooks.of(path, hooks.className()).load();
         Scenario match =
                 new Honest(sound.spec(), Set.of(), 1).of(Fields.EMPTY, 0).withSeeds(0, 1);
         return new Table(JvmTarget.of(sound), Optional.empty())

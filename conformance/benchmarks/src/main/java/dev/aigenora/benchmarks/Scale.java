@@ -1,8 +1,8 @@
 package dev.aigenora.benchmarks;
 
 import dev.aigenora.engine.Protocol;
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.goal.Goals;
-import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.protocols.guessnumber.GuessNumber;
 import dev.aigenora.wire.Fields;
@@ -28,43 +28,43 @@ public final class Scale {
         compare(
                 "certify, matches",
                 50_000,
-                size -> job("certify", "coin-flip").with("matches", size).with("seconds", 600));
+                size -> call("certify", "coin-flip").with("matches", size).with("seconds", 600));
         compare(
                 "play, rounds",
                 999,
-                size -> job("play", "rps").with("options", "termination=fixed_rounds,best_of=" + size));
+                size -> call("play", "rps").with("options", "termination=fixed_rounds,best_of=" + size));
         compare("replay, rounds", 999, size -> {
-            Job play = job("play", "rps").with("options", "termination=fixed_rounds,best_of=" + size);
+            Call play = call("play", "rps").with("options", "termination=fixed_rounds,best_of=" + size);
             Goals.run(play, new QuietHost());
-            return job("replay", "rps").with("replay", play.output().resolve("play/transcript.json"));
+            return call("replay", "rps").with("replay", "target/aigenora/play/transcript.json");
         });
         compare(
                 "certify, messages",
                 20,
-                size -> job("certify", "guess-number").with("spec", wideSpec(size, "wide-" + size)));
+                size -> call("certify", "guess-number").with("spec", wideSpec(size, "wide-" + size)));
         compare(
                 "lint, messages",
                 1000,
-                size -> job("lint", wideSpec(size, "wide-" + size).toString()));
-        compare("lint, protocols", 10, size -> job("lint", batch(size, false)));
+                size -> call("lint", wideSpec(size, "wide-" + size).toString()));
+        compare("lint, protocols", 10, size -> call("lint", batch(size, false)));
         compare(
                 "certify, protocols",
                 10,
-                size -> job("certify", batch(size, true))
+                size -> call("certify", batch(size, true))
                         .with("rules", "spec,pair.completes")
                         .with("matches", 1));
     }
 
-    private static Job job(String goal, String protocol) {
-        return Job.of(goal, FOLDER).with("protocol", protocol);
+    private static Call call(String goal, String protocol) {
+        return Call.of(goal, FOLDER).with("protocol", protocol);
     }
 
-    private static void compare(String what, int small, IntFunction<Job> jobs) {
+    private static void compare(String what, int small, IntFunction<Call> calls) {
         StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "%-20s", what));
         for (int size : new int[] {small, small == 999 ? 9999 : 10 * small}) {
-            Job job = jobs.apply(size);
+            Call call = calls.apply(size);
             long start = System.nanoTime();
-            boolean passed = Goals.run(job, new QuietHost());
+            boolean passed = Goals.run(call, new QuietHost());
             line.append(String.format(
                     Locale.ROOT, " %7d: %6.2f s%s", size, (System.nanoTime() - start) / 1e9, passed ? "" : " FAILED"));
         }

@@ -1,14 +1,17 @@
 package dev.aigenora.benchmarks;
 
+import dev.aigenora.kit.goal.Call;
 import dev.aigenora.kit.goal.Goals;
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.goal.Project;
 import dev.aigenora.kit.target.JavaHooks;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A way of looking for a fault. Each run takes one core, and its time includes the start of its JVM. */
@@ -25,17 +28,14 @@ enum Tool {
             return Baseline.search(hooks, output, time).map(found -> new Flag(found, "")).stream()
                     .toList();
         }
-        Job job = Job.of(this == FUZZ ? "fuzz" : "check", variant.folder())
-                .with(
-                        "class_path",
-                        hooks.classPath().stream().map(Path::toString).toList())
+        Call call = new Call(this == FUZZ ? "fuzz" : "check", Project.in(variant.folder(), hooks.classPath()), Map.of())
                 .with("output", output)
                 .with("failFast", this == FUZZ)
                 .with("hangSeconds", Baseline.HANG_SECONDS);
-        job = this == FUZZ
-                ? job.with("seconds", time.toSeconds()).with("jobs", 1)
-                : job.with("usual_examples", variant.examplesFolder());
-        Goals.run(job, new QuietHost());
+        call = this == FUZZ
+                ? call.with("seconds", time.toSeconds()).with("jobs", 1)
+                : call.with("examples", Files.exists(variant.examplesFolder()) ? variant.examplesFolder() : null);
+        Goals.run(call, new QuietHost());
         Fields report = Document.read(output.resolve("report.json"), 64).root();
         return Stream.concat(
                         report.list("rules", Fields.class).stream()

@@ -165,7 +165,7 @@ record Variant(
                 != 0) {
             throw new IllegalStateException(id + " does not compile");
         }
-        return new JavaHooks(List.of(classes), className, null);
+        return JavaHooks.of(List.of(classes), className);
     }
 
     private String patched(String text, String find, String replacement) {

@@ -1,5 +1,6 @@
 package dev.aigenora.bundle;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.engine.Seat;
 import dev.aigenora.engine.State;
@@ -105,5 +106,10 @@ public final class BundleServer {
         return matches.computeIfAbsent(
                         request.longInteger("match"), id -> new ServedMatch(protocol, sides, request, threads))
                 .answer(request);
+    }
+
+    /** A class from each jar that any server needs. */
+    public static List<Class<?>> libraries() {
+        return List.of(Hooks.class, JsonFactory.class);
     }
 }

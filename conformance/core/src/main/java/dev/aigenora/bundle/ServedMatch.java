@@ -24,7 +24,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.UnaryOperator;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,14 +96,7 @@ final class ServedMatch implements Strategy, LiveState.Listener {
     @Override
     public Object choose(Decision<?> decision) {
         Moves<?> legal = decision.moves();
-        Fields ask = Fields.EMPTY.with("name", decision.name());
-        ask = legal.rangeStart().isPresent()
-                ? ask.with("min", legal.get(0)).with("max", legal.get(legal.size() - 1))
-                : ask.with(
-                        "values",
-                        LongStream.range(0, legal.size())
-                                .mapToObj(i -> Moves.label(legal.get(i)))
-                                .toList());
+        Fields ask = legal.toJson().with("name", decision.name());
         if (Files.exists(strategyFile) || legal.preferred().isPresent()) {
             ask = ask.with("advised", Moves.label(strategy.choose(decision)));
         }

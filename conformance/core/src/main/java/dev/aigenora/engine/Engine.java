@@ -226,17 +226,11 @@ final class Engine implements Endpoint {
 
     private void refuse(Refusal refusal) {
         String missing = refusal.missingField();
-        List<String> declared = missing.isEmpty()
-                ? List.of(missing)
-                : spec.schemas().stream()
-                        .flatMap(schema -> schema.fields().stream())
-                        .map(Field::name)
-                        .toList();
-        if (!declared.contains(missing)) {
+        if (!missing.isEmpty() && !declaredFields().contains(missing)) {
             end(
                     State.CRASHED,
                     "the hooks read the field " + Text.quote(missing) + ", which no message of the spec declares."
-                            + Text.suggest(missing, declared));
+                            + Text.suggest(missing, declaredFields()));
             return;
         } else if (flow instanceof ChatFlow) {
             detail = refusal.detail();
@@ -245,6 +239,13 @@ final class Engine implements Endpoint {
         end(State.ABORTED, refusal.detail());
         ErrorMessage.of(spec, role, refusal, flow == null ? Fields.EMPTY : flow.position())
                 .ifPresent(this::send);
+    }
+
+    private List<String> declaredFields() {
+        return spec.schemas().stream()
+                .flatMap(schema -> schema.fields().stream())
+                .map(Field::name)
+                .toList();
     }
 
     private static <T> List<T> drain(List<T> pending) {

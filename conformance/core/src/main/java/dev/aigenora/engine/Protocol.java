@@ -19,8 +19,10 @@ import java.io.InputStream;
 import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A spec and the hooks that play it.
@@ -54,19 +56,28 @@ public final class Protocol {
      * @throws BadInput if the spec is missing or broken
      */
     public static Protocol of(Class<? extends Hooks> type) {
-        for (String name : specNames(type.getName())) {
-            try (InputStream in = type.getResourceAsStream("/" + name)) {
+        Protocol protocol = of(specOf(type.getName(), name -> type.getResourceAsStream("/" + name)), factory(type));
+        requireKind(type, protocol.spec.mode());
+        return protocol;
+    }
+
+    /**
+     * The spec of a class of hooks, which may have problems. The function opens a resource, or gives null.
+     *
+     * @throws BadInput if it is missing or is no JSON
+     */
+    public static Spec specOf(String className, Function<String, @Nullable InputStream> resources) {
+        for (String name : specNames(className)) {
+            try (InputStream in = resources.apply(name)) {
                 if (in != null) {
-                    Protocol protocol = of(new Spec(Document.read(name, in, Spec.MAX_MEBIBYTES)), factory(type));
-                    requireKind(type, protocol.spec.mode());
-                    return protocol;
+                    return new Spec(Document.read(name, in, Spec.MAX_MEBIBYTES));
                 }
             } catch (IOException e) {
                 throw new BadInput(name + ": cannot be read (" + e.getMessage() + ")", e);
             }
         }
-        throw new BadInput(type.getName() + " has no spec; add the resource "
-                + specNames(type.getName()).get(1));
+        throw new BadInput(className + " has no spec; add the resource "
+                + specNames(className).get(1));
     }
 
     /** Where a class's spec may be, best first: {@code Name.spec.json} or {@code spec.json} in its package. */

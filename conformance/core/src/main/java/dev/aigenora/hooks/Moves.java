@@ -132,4 +132,13 @@ public final class Moves<V> {
     public Optional<V> preferred() {
         return Optional.ofNullable(preferred);
     }
+
+    /** These moves as JSON: {@code min} and {@code max} for a range, and otherwise their labels as {@code values}. */
+    public Fields toJson() {
+        return start.isPresent()
+                ? Fields.EMPTY.with("min", get(0)).with("max", get(size - 1))
+                : Fields.EMPTY.with(
+                        "values",
+                        LongStream.range(0, size).mapToObj(i -> label(get(i))).toList());
+    }
 }

@@ -22,7 +22,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.LongStream;
 
 /** Asks a local program for a move: the context goes to its standard input, and the move comes from its output. */
 final class MoveScript {
@@ -54,10 +53,7 @@ final class MoveScript {
             Thread.currentThread().interrupt();
             throw new Refusal("the script was interrupted");
         } finally {
-            // Listed first, because the children of a dead process are no longer its descendants.
-            List<ProcessHandle> descendants = process.descendants().toList();
-            process.toHandle().destroyForcibly();
-            descendants.forEach(ProcessHandle::destroyForcibly);
+            Processes.end(process);
         }
     }
 
@@ -122,11 +118,7 @@ final class MoveScript {
     }
 
     private static Object legal(Moves<?> moves) {
-        if (moves.rangeStart().isPresent()) {
-            return Fields.EMPTY.with("min", moves.get(0)).with("max", moves.get(moves.size() - 1));
-        }
-        return LongStream.range(0, moves.size())
-                .mapToObj(i -> Moves.label(moves.get(i)))
-                .toList();
+        Fields json = moves.toJson();
+        return json.has("values") ? json.get("values") : json;
     }
 }

@@ -1,23 +1,23 @@
 package dev.aigenora.play;
 
+import dev.aigenora.engine.Post;
 import dev.aigenora.engine.State;
+import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Role;
-import java.util.ArrayDeque;
-import java.util.Queue;
 
 /** Both sides in one thread, at one table. */
 final class Watch {
     private final Terminal terminal;
     private final Sitting table;
-    private final Queue<Played.Frame> inFlight = new ArrayDeque<>();
+    private final Post<Line> post = new Post<>(role -> side(role).isOpen());
     private final Side host;
     private final Side guest;
 
     Watch(Session hosting, Session joining, Terminal terminal) {
         this.terminal = terminal;
         table = new Sitting(hosting.spec, terminal);
-        host = new Side(hosting, table, terminal, line -> inFlight.add(new Played.Frame(Role.HOST, line)));
-        guest = new Side(joining, table, terminal, line -> inFlight.add(new Played.Frame(Role.GUEST, line)));
+        host = new Side(hosting, table, terminal, line -> post.send(Role.HOST, line));
+        guest = new Side(joining, table, terminal, line -> post.send(Role.GUEST, line));
     }
 
     Played play() {
@@ -31,8 +31,8 @@ final class Watch {
         // The side that stops first knows why; the other only hears of it.
         Side first = guest.isOpen() || !host.isOpen() ? host : guest;
         Side second = first == host ? guest : host;
-        while (!inFlight.isEmpty()) {
-            deliver();
+        while (deliver()) {
+            // The other side still hears what is on its way.
         }
         if (first.isOpen()) {
             first.abort("each side is waiting for the other");
@@ -52,8 +52,8 @@ final class Watch {
 
     /** Moves the match on, and tells whether anything could. */
     private boolean step() {
-        if (!inFlight.isEmpty()) {
-            deliver();
+        if (deliver()) {
+            return true;
         } else if (!table.isChatting()) {
             return false;
         } else if (!guest.sayFromInbox() && !host.sayFromInbox()) {
@@ -65,11 +65,15 @@ final class Watch {
         return true;
     }
 
-    private void deliver() {
-        Played.Frame frame = inFlight.remove();
-        Side receiver = frame.from() == Role.HOST ? guest : host;
-        if (receiver.isOpen() && !frame.line().isTransport()) {
-            receiver.receive(frame.line());
-        }
+    private boolean deliver() {
+        return post.deliver((to, line) -> {
+            if (!line.isTransport()) {
+                side(to).receive(line);
+            }
+        });
+    }
+
+    private Side side(Role role) {
+        return role == Role.HOST ? host : guest;
     }
 }

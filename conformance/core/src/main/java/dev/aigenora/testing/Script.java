@@ -1,6 +1,7 @@
 package dev.aigenora.testing;
 
 import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Post;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.Seat;
@@ -259,17 +260,17 @@ public final class Script {
         }
 
         private void carry(Opponent first, Answer answer) {
-            Queue<Map.Entry<Role, Answer>> pending = new ArrayDeque<>(List.of(Map.entry(first.role, answer)));
-            while (!pending.isEmpty()) {
-                Map.Entry<Role, Answer> next = pending.remove();
-                Role peer = next.getKey().peer();
-                (peer == Role.GUEST ? shownToHost : shownToGuest)
-                        .addAll(next.getValue().shown());
-                for (Message message : next.getValue().messages()) {
-                    frames.add(message);
-                    pending.add(Map.entry(peer, side(peer).send(message)));
-                }
+            Post<Message> post = new Post<>(role -> state(role) == State.OPEN);
+            send(first.role, answer, post);
+            while (post.deliver((to, message) -> send(to, side(to).send(message), post))) {
+                // Each answer goes into the post in turn.
             }
+        }
+
+        private void send(Role from, Answer answer, Post<Message> post) {
+            (from == Role.HOST ? shownToHost : shownToGuest).addAll(answer.shown());
+            frames.addAll(answer.messages());
+            answer.messages().forEach(message -> post.send(from, message));
         }
     }
 

@@ -50,7 +50,7 @@ public final class Conformance {
     public static Stream<DynamicNode> tests(Class<? extends Hooks> hooks) {
         AtomicReference<@Nullable Report> shared = new AtomicReference<>();
         Map<String, List<DynamicTest>> families = new LinkedHashMap<>();
-        for (Rule rule : Catalogue.RULES) {
+        for (Rule<?> rule : Catalogue.RULES) {
             families.computeIfAbsent(rule.id().substring(0, rule.id().indexOf('.')), family -> new ArrayList<>())
                     .add(DynamicTest.dynamicTest(rule.id(), () -> check(report(hooks, shared), rule)));
         }
@@ -78,7 +78,7 @@ public final class Conformance {
         return report;
     }
 
-    private static void check(Report report, Rule rule) {
+    private static void check(Report report, Rule<?> rule) {
         RuleResult result = report.rule(rule.id());
         if (result.status() == RuleResult.Status.FAILED || result.status() == RuleResult.Status.UNDECIDED) {
             throw new AssertionError(Stream.concat(

@@ -8,7 +8,6 @@ import dev.aigenora.engine.Protocol;
 import dev.aigenora.engine.Seat;
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.evidence.Inquiry;
-import dev.aigenora.kit.evidence.Shuffles;
 import dev.aigenora.kit.match.CardCheat;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
@@ -28,11 +27,8 @@ import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -62,7 +58,7 @@ class CardsTest {
 
     /** In how many deals the victim completes although the cheat has happened. */
     private static long gotAway(Table table, CardCheat cheat, Role by) {
-        Rule rule = Catalogue.rule(cheat.isMove() ? "cheat.illegal-move" : "commit.mismatch-aborts");
+        Rule<Rule.Check> rule = cheat.isMove() ? Catalogue.ILLEGAL_MOVE : Catalogue.MISMATCH_ABORTS;
         Inquiry inquiry = new Inquiry(table, List.of(), Set.of());
         return LongStream.range(0, 8)
                 .mapToObj(seed -> table.play(Scenario.honest(Fields.EMPTY, seed).withFaults(List.of(cheat.by(by)))))
@@ -108,22 +104,6 @@ class CardsTest {
                 .containsExactlyInAnyOrder(Role.values());
         assertThat(report.rule("commit.mismatch-aborts").findings())
                 .anyMatch(finding -> finding.summary().contains("another card than was due"));
-    }
-
-    @Test
-    void fairShufflesAreNeverForeseeable() {
-        Random random = new Random(1);
-        for (int trial = 0; trial < 2000; trial++) {
-            List<List<?>> orders = new ArrayList<>();
-            int cards = 2 + random.nextInt(60);
-            for (int i = 0; i < 16; i++) {
-                List<Integer> order =
-                        new ArrayList<>(IntStream.range(0, cards).boxed().toList());
-                Collections.shuffle(order, random);
-                orders.add(order);
-            }
-            assertThat(Shuffles.foreseeable(orders)).isEmpty();
-        }
     }
 
     private static String hostKey(Seat host) {

@@ -14,7 +14,7 @@ import dev.aigenora.kit.crossplay.SpecChanges;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.protocols.coinflip.CoinFlip;
@@ -29,9 +29,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CrossPlayTest {
-    private static Study study(Protocol protocol) {
+    private static StudiedTarget study(Protocol protocol) {
         Settings settings = Trials.settings();
-        return Study.of(new Table(JvmTarget.of(protocol), Optional.empty()), new Tally(settings), settings, 40);
+        return StudiedTarget.of(new Table(JvmTarget.of(protocol), Optional.empty()), new Tally(settings), settings, 40);
     }
 
     private static Optional<Transcript> disagreement(Protocol one, Protocol other) {
@@ -76,7 +76,7 @@ class CrossPlayTest {
 
     @Test
     void anOddFrameThatOnlyOneTakesIsListed() {
-        Study strict = study(Protocol.of(TicTacToe.class));
+        StudiedTarget strict = study(Protocol.of(TicTacToe.class));
         assertThat(OddFrames.between(
                         strict, study(variant(true, true)).inquiry().table()))
                 .isEmpty();

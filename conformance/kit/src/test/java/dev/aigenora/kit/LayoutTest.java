@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 class LayoutTest {
     private static final String KIT = "dev.aigenora.kit.";
     private static final List<String> UPWARDS = List.of(
+            "stored",
             "os",
             "scenario",
             "target",
@@ -57,8 +58,10 @@ class LayoutTest {
     }
 
     @Test
-    void scenariosArePlainDataAndRulesPlayNoMatch() {
-        forbid("scenario", Stream.of("os"));
+    void dataIsPlainAndRulesPlayNoMatchAndNoWorkerCodeRunsInTheBuild() {
+        forbid("scenario", Stream.of("os", "stored"));
+        forbid("result", Stream.of("evidence", "search", "rules"));
+        forbid("goal", Stream.of("worker"));
         forbid("rules", Stream.of("os", "search"));
         noClasses()
                 .that()

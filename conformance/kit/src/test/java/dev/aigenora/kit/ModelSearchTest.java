@@ -8,6 +8,7 @@ import dev.aigenora.hooks.Model;
 import dev.aigenora.hooks.Moves;
 import dev.aigenora.hooks.Turn;
 import dev.aigenora.kit.evidence.StateSearch;
+import dev.aigenora.kit.evidence.StateSearchTest;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.suite.Suite;
@@ -19,7 +20,6 @@ import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -86,22 +86,7 @@ class ModelSearchTest {
 
     /** Rules on the spec of tic-tac-toe, whose state is a number. */
     private static Protocol counting(BiFunction<Integer, Turn, Integer> rule) {
-        return Protocol.of(reference("tic-tac-toe").spec(), () -> new Model<Integer>() {
-            @Override
-            public Integer initial(Message ready) {
-                return 0;
-            }
-
-            @Override
-            public Integer turn(Integer state, Turn turn) {
-                return rule.apply(state, turn);
-            }
-
-            @Override
-            public Map<String, Predicate<Integer>> invariants() {
-                return Map.of("the sum is not 11", sum -> sum != 11);
-            }
-        });
+        return Protocol.of(reference("tic-tac-toe").spec(), () -> StateSearchTest.counting(rule));
     }
 
     private static int add(int sum, Turn turn, Moves<Integer> moves, int goal) {
@@ -111,21 +96,10 @@ class ModelSearchTest {
         return sum + cell;
     }
 
-    private static List<StateSearch.Fault> faults(BiFunction<Integer, Turn, Integer> rule) {
-        return search(counting(rule), Message.of("ready"), 30).faults();
-    }
-
     @Test
-    void soundRulesHaveNoFault() {
-        assertThat(faults((sum, turn) -> add(sum, turn, Moves.of(2, 4), 12))).isEmpty();
-    }
-
-    @Test
-    void aBrokenInvariantComesWithItsShortestTrace() {
+    void aBrokenInvariantFailsItsRule() {
         BiFunction<Integer, Turn, Integer> rule = (sum, turn) -> add(sum, turn, Moves.of(1, 5), 12);
-        assertThat(faults(rule))
-                .singleElement()
-                .satisfies(fault -> assertThat(fault.trace()).hasSize(3));
+
         assertThat(Suite.run(new Table(JvmTarget.of(counting(rule)), Optional.empty()), Trials.settings("model"))
                         .rule("model.invariants")
                         .status())
@@ -133,29 +107,14 @@ class ModelSearchTest {
     }
 
     @Test
-    void aStateWithoutAMoveIsADeadEnd() {
+    void aStateWithoutAMoveFailsItsRule() {
         BiFunction<Integer, Turn, Integer> rule =
                 (sum, turn) -> add(sum, turn, Moves.where(2, 4, cell -> cell != 3 && sum != 6), 12);
-        assertThat(faults(rule))
-                .singleElement()
-                .satisfies(fault -> assertThat(fault.what()).contains("cannot take its turn", "in 6"));
+
         assertThat(Suite.run(new Table(JvmTarget.of(counting(rule)), Optional.empty()), Trials.settings("model"))
                         .rule("model.ends")
                         .status())
                 .isEqualTo(RuleResult.Status.FAILED);
-    }
-
-    @Test
-    void playThatCannotEndIsATrap() {
-        assertThat(faults((sum, turn) -> add(sum, turn, sum == 4 ? Moves.of(0) : Moves.of(2, 8), 12)))
-                .singleElement()
-                .satisfies(fault -> assertThat(fault.what()).contains("No play can end the match from 4"));
-    }
-
-    @Test
-    void aChoiceThatTheFrameHidesIsAmbiguous() {
-        assertThat(faults((sum, turn) -> add(sum, turn, Moves.of(2), 6) + turn.choose("bonus", Moves.of(0, 2))))
-                .anySatisfy(fault -> assertThat(fault.what()).contains("cannot tell them apart"));
     }
 
     @Test

@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Coin flip written without the engine, so that it can have the faults which the engine rules out. */
-final class PlainCoin implements Target {
+public final class PlainCoin implements Target {
     static final Spec SPEC = Protocol.of(CoinFlip.class).spec();
 
     private final Object trait;

@@ -10,11 +10,12 @@ import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.os.CommandLine;
-import dev.aigenora.kit.scenario.ScenarioJson;
+import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.Spelling;
 import dev.aigenora.kit.scenario.Values;
 import dev.aigenora.kit.search.ScenarioDecoder;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.stored.Records;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Driver;
 import dev.aigenora.kit.target.DriverProtocol;
@@ -47,14 +48,14 @@ class PropertiesTest {
     void anyBytesAreScenariosThatSurviveStorageAndRaiseNoAlarm(String name) {
         Table table =
                 Trials.table(JvmTarget.of(Protocol.of(References.named(name).orElseThrow())));
-        Study study = Study.of(table, new Tally(Trials.settings()), Trials.settings());
+        StudiedTarget study = StudiedTarget.of(table, new Tally(Trials.settings()), Trials.settings());
         Random random = new Random(7);
         for (int i = 0; i < 200; i++) {
             byte[] bytes = new byte[random.nextInt(400)];
             random.nextBytes(bytes);
             study.decoder().run(ScenarioDecoder.genes(bytes), scenario -> {
-                assertThat(ScenarioJson.read(Line.of(Json.write(ScenarioJson.write(scenario)))
-                                .object()))
+                assertThat(Records.read(
+                                Line.of(Json.write(Records.write(scenario))).object(), Scenario.class))
                         .isEqualTo(scenario);
                 return study.judge().play(scenario);
             });

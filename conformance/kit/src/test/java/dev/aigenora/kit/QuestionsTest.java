@@ -19,16 +19,16 @@ import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.result.Waivers;
 import dev.aigenora.kit.suite.Examples;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Target;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Message;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,7 +91,9 @@ class QuestionsTest {
         assertThatThrownBy(() -> run(shop(1, 9), line)).hasMessageContaining("gives no reason");
         Report report = run(shop(1, 9), line.replace("\"\"", "\"a discount\""));
         assertThat(report.grade()).isEqualTo(Grade.HARDENED);
-        assertThat(Certificate.text(report, Map.of(), Fields.EMPTY)).contains(BELOW, "a discount");
+        assertThat(Certificate.text(
+                        report, Map.of(), new Certificate.Setting(Optional.empty(), false, Optional.empty())))
+                .contains(BELOW, "a discount");
     }
 
     @Test
@@ -145,7 +147,7 @@ class QuestionsTest {
                 Recording.read(layout.file(report.questions().get(0))).failure().orElseThrow();
         for (int least : List.of(1, 5)) {
             Table table = Trials.table(shop(least, 9));
-            Study study = Study.of(table, new Tally(Trials.settings()), Trials.settings());
+            StudiedTarget study = StudiedTarget.of(table, new Tally(Trials.settings()), Trials.settings());
             assertThat(Examples.recur(study, saved, table.play(saved.scenario()))
                             .isPresent())
                     .isEqualTo(least == 1);

@@ -2,9 +2,10 @@ package dev.aigenora.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Conditions;
 import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
@@ -16,6 +17,7 @@ import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,8 +50,10 @@ class RealClientTest {
                         && Spec.read(file).family().equals(family))
                 .findFirst()
                 .orElseThrow();
-        Job job = Job.of("certify", scratch).with("work", scratch);
-        try (Target target = new Subject("", false, null, spec, List.of(), client).open(job, Spec.read(spec), false)) {
+        Conditions conditions =
+                new Conditions(scratch, Surroundings.OWN_JVM, List.of(), List.of(), true, List.of(), false, 10);
+        try (Target target = Subject.of("", false, spec, List.of(), Optional.of(client))
+                .open(conditions, scratch, Spec.read(spec), false)) {
             Report report = Suite.run(Trials.table(target), Settings.of(1));
             assertThat(report.findings()).extracting(Finding::rule).contains(rules.split(" "));
             assertThat(report.questions()).isEmpty();

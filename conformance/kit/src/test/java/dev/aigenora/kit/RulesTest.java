@@ -25,7 +25,7 @@ import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.suite.Examples;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.JvmTarget;
@@ -62,7 +62,7 @@ class RulesTest {
         assertThat(findings).extracting(Finding::summary).anyMatch(summary -> summary.contains(flaw.words));
         assertThat(report.meets(Grade.HARDENED)).isFalse();
 
-        if (!Catalogue.rule(flaw.rule).check().equals(Rule.Check.ELSEWHERE)) {
+        if (Catalogue.rule(flaw.rule).byMatch().isPresent()) {
             Recording saved = Recording.from(
                     Line.of(findings.get(0).recording().orElseThrow().toText()).object());
             assertThat(recurs(saved, new PlainCoin(flaw))).isTrue();
@@ -73,7 +73,7 @@ class RulesTest {
     private static boolean recurs(Recording saved, Target target) {
         Recording.Failure failure = saved.failure().orElseThrow();
         Table table = Trials.table(target);
-        Study study = Study.of(table, new Tally(Trials.settings()), Trials.settings());
+        StudiedTarget study = StudiedTarget.of(table, new Tally(Trials.settings()), Trials.settings());
         return Examples.recur(study, failure, table.play(failure.scenario())).isPresent();
     }
 

@@ -18,15 +18,15 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Short runs of the suite, which no clock can cut. */
-final class Trials {
+public final class Trials {
     private Trials() {}
 
-    static Settings settings(String... rules) {
+    public static Settings settings(String... rules) {
         return Settings.of(1).withSize(1, Duration.ofMinutes(10)).withRules(List.of(rules));
     }
 
     /** The resource NAME.spec.json. */
-    static Spec spec(String name) {
+    public static Spec spec(String name) {
         try (InputStream in = Trials.class.getResourceAsStream(name + ".spec.json")) {
             return new Spec(Document.read(name, in, 1));
         } catch (IOException e) {
@@ -34,16 +34,16 @@ final class Trials {
         }
     }
 
-    static Table table(Target target) {
+    public static Table table(Target target) {
         return new Table(
                 target, References.matching(target.spec(), type -> true).map(JvmTarget::of));
     }
 
-    static Report run(Target target, String... rules) {
+    public static Report run(Target target, String... rules) {
         return Suite.run(table(target), settings(rules));
     }
 
-    static String describe(Report report) {
+    public static String describe(Report report) {
         return report.findings().stream()
                         .flatMap(finding -> Console.finding(finding, true).stream())
                         .collect(Collectors.joining("\n"))

@@ -6,8 +6,7 @@ import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Runs;
 import dev.aigenora.kit.search.Shrinker;
 import dev.aigenora.kit.suite.Lanes;
-import dev.aigenora.kit.suite.Study;
-import dev.aigenora.spec.Mode;
+import dev.aigenora.kit.suite.StudiedTarget;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,15 +18,15 @@ import java.util.stream.Stream;
 public final class CrossPlay {
     private static final int RANDOM_MATCHES = 400;
     private static final int FRAMES = 60_000;
-    private static final int FRAMES_EXTERNAL = 6000;
+    private static final int COSTLY_FRAMES = 6000;
     private static final int ENOUGH_DISAGREEMENTS = 12;
 
     private final Table table;
-    private final Study ours;
-    private final Study theirs;
+    private final StudiedTarget ours;
+    private final StudiedTarget theirs;
 
     /** Takes what each side's matches against itself have shown. */
-    public CrossPlay(Table table, Study ours, Study theirs) {
+    public CrossPlay(Table table, StudiedTarget ours, StudiedTarget theirs) {
         this.table = table;
         this.ours = ours;
         this.theirs = theirs;
@@ -35,8 +34,8 @@ public final class CrossPlay {
 
     /** The shortest match that the two do not finish alike. */
     public Optional<Transcript> disagreement() {
-        boolean external =
-                table.target().isExternal() || theirs.inquiry().table().target().isExternal();
+        boolean cheap =
+                table.effort().isCheap() && theirs.inquiry().table().effort().isCheap();
         List<Transcript> found = new ArrayList<>();
         List<Scenario> random = IntStream.range(0, RANDOM_MATCHES)
                 .mapToObj(ours.honest()::lesson)
@@ -49,8 +48,7 @@ public final class CrossPlay {
                 .toList();
         new Lanes(lanes, table::frames)
                 .run(
-                        () -> table.frames()
-                                        < (external || ours.inquiry().is(Mode.MENTAL_POKER) ? FRAMES_EXTERNAL : FRAMES)
+                        () -> table.frames() < (cheap ? FRAMES : COSTLY_FRAMES)
                                 && found.size() < ENOUGH_DISAGREEMENTS
                                 && !table.isLate(),
                         scenario -> Optional.of(table.play(scenario))
@@ -59,11 +57,11 @@ public final class CrossPlay {
         return found.stream()
                 .min(Comparator.comparingInt(Transcript::frames))
                 .map(match -> new Shrinker(
-                                table, ours.honest().options(), this::framesToDisagreement, external ? 1500 : 8000)
+                                table, ours.honest().options(), this::framesToDisagreement, cheap ? 8000 : 1500)
                         .shrink(match));
     }
 
-    private static List<Scenario> edges(Study study) {
+    private static List<Scenario> edges(StudiedTarget study) {
         List<Scenario> edges = new ArrayList<>(study.honest().boundaries());
         if (study.inquiry().isSteerable()) {
             Runs.steered(study.inquiry(), study.honest()).forEach(run -> edges.add(run.withFrames(120)));

@@ -7,7 +7,7 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Sweep;
 import dev.aigenora.kit.suite.Lanes;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
@@ -31,7 +31,7 @@ public final class OddFrames {
     private OddFrames() {}
 
     /** Attacks one side, and replays to the other all that the victim saw. The keys say which frame was changed, and how. */
-    public static Map<String, Difference> between(Study source, Table other) {
+    public static Map<String, Difference> between(StudiedTarget source, Table other) {
         Table table = source.inquiry().table();
         long limit = table.frames()
                 + (table.target().isExternal() || other.target().isExternal() ? FRAMES_EXTERNAL : FRAMES);

@@ -91,7 +91,7 @@ public final class OptionalFields {
             for (Event event : Trial.deliveries(honest, new Slot(slot.from(), slot.action(), "action"))) {
                 Transcript raised = Trial.play(honest, event, Edit.of(Edit.Op.SET, slot.field(), true), inquiry);
                 Transcript lowered = Trial.play(honest, event, Edit.of(Edit.Op.SET, slot.field(), false), inquiry);
-                if (inquiry.table().isLate() || difference(raised, lowered, inquiry) >= 0) {
+                if (inquiry.table().isLate() || Fingerprint.firstDifference(inquiry.spec(), raised, lowered) >= 0) {
                     return false;
                 }
                 differences += differenceWithout(slot, event, raised, inquiry) >= 0 ? 1 : 0;
@@ -106,18 +106,9 @@ public final class OptionalFields {
     /** Where play differs once a field is left out; -1 if it does not, or if the frame is then refused. */
     private static int differenceWithout(Slot slot, Event event, Transcript match, Inquiry inquiry) {
         Transcript without = Trial.play(match, event, removal(slot), inquiry);
-        return !Trial.met(Transcript.Reaction.REFUSED, without) ? difference(match, without, inquiry) : -1;
-    }
-
-    /** The first event to which the sides replied differently in two matches, or -1. */
-    private static int difference(Transcript a, Transcript b, Inquiry inquiry) {
-        for (int at = 0; at <= Math.min(a.end(), b.end()); at++) {
-            if (!Fingerprint.of(inquiry.spec(), a.events().get(at))
-                    .equals(Fingerprint.of(inquiry.spec(), b.events().get(at)))) {
-                return at;
-            }
-        }
-        return -1;
+        return !Trial.met(Transcript.Reaction.REFUSED, without)
+                ? Fingerprint.firstDifference(inquiry.spec(), match, without)
+                : -1;
     }
 
     /**

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Seals {
     private static final int MOST_FRAMES = 2000;
 
+    private static final List<SealForm> OF_AN_ARRAY =
+            List.copyOf(EnumSet.complementOf(EnumSet.of(SealForm.NONCE_ALONE)));
+
     private record Opening(Slot nonce, String valueField, SealForm form) {}
 
     private final Spec spec;
@@ -105,7 +108,7 @@ public final class Seals {
         for (String name : message.names()) {
             List<SealForm> forms = name.equals(nonce.field())
                     ? List.of(SealForm.NONCE_ALONE)
-                    : message.get(name) instanceof List ? List.of(SealForm.values()) : List.of(SealForm.PLAIN);
+                    : message.get(name) instanceof List ? OF_AN_ARRAY : List.of(SealForm.PLAIN);
             for (SealForm form : forms) {
                 Slot sealed = hashes.get(form.hash(message.get(name), message.text(nonce.field())));
                 if (sealed != null && sealed.from() == frame.from()) {

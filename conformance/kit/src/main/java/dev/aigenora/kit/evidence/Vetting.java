@@ -34,13 +34,13 @@ final class Vetting {
     private static final int REFERENCE_RUNS = 200;
 
     private final Inquiry inquiry;
-    private final SendersTest sender;
+    private final SenderReplay sender;
     private final boolean isModel;
 
     Vetting(Inquiry inquiry, MadeUp madeUp) {
         this.inquiry = inquiry;
         this.isModel = inquiry.table().target().model().isPresent();
-        this.sender = new SendersTest(inquiry, madeUp);
+        this.sender = new SenderReplay(inquiry, madeUp);
     }
 
     List<Standing> of(Transcript match, Depth depth) {

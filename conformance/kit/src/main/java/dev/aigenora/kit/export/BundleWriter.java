@@ -1,10 +1,8 @@
 package dev.aigenora.kit.export;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import dev.aigenora.bundle.BundleServer;
 import dev.aigenora.cards.CardServer;
 import dev.aigenora.engine.Protocol;
-import dev.aigenora.hooks.Hooks;
 import dev.aigenora.hooks.RoundHooks;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.Output;
@@ -72,7 +70,10 @@ public final class BundleWriter {
         Stream<Path> own = hooks.classPath().stream()
                 .flatMap(entry -> Stream.concat(Stream.of(entry), JavaHooks.librariesOf(entry).stream()));
         // The kit's own core comes first, since an older one has no server.
-        Stream.concat(Stream.of(server, Hooks.class, JsonFactory.class).map(Surroundings::locationOf), own)
+        Stream.concat(
+                        Stream.concat(Stream.of(server), BundleServer.libraries().stream())
+                                .map(Surroundings::locationOf),
+                        own)
                 .filter(Files::exists)
                 .filter(entry -> !jars.containsValue(entry))
                 .forEachOrdered(entry -> {

@@ -2,26 +2,24 @@ package dev.aigenora.kit.fuzz;
 
 import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Request;
+import dev.aigenora.kit.job.Tables;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Finding;
-import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.scenario.Cause;
-import dev.aigenora.kit.scenario.ScenarioJson;
 import dev.aigenora.kit.search.ScenarioDecoder;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.kit.suite.LongMatches;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.Commitment;
-import dev.aigenora.wire.Document;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
-import dev.aigenora.wire.Line;
-import dev.aigenora.wire.Role;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -41,23 +39,33 @@ public final class FuzzLane {
 
     private static final Duration LESSON_TIME = Duration.ofSeconds(20);
 
+    /**
+     * A lane's counts so far.
+     *
+     * @param cases by rule
+     */
+    public record Status(long matches, Map<String, Long> cases) {}
+
+    /** A finding, with a cause if it is a question. */
+    record Saved(Finding finding, Optional<Cause> cause) {}
+
     private final Job job;
     private final Tally tally;
-    private final Study study;
+    private final StudiedTarget study;
     private final LongMatches longMatches;
     private final boolean sanitized;
     private int doubts;
     private long nextStatus = System.nanoTime();
 
-    FuzzLane(Job job, Target target, boolean sanitized) {
+    FuzzLane(Job job, Request.Search request, Target target, boolean sanitized) {
         this.job = job;
         this.sanitized = sanitized;
-        Settings settings = job.settings(target.spec().name());
+        Settings settings = request.grading().settings(target.spec().name());
         tally = new Tally(settings);
-        Table table = HangWatchdog.table(job, target);
+        Table table = Tables.set(job, request.grading(), target);
         // A search has a set time and gives no grade, so a slow target's lessons may be cut.
         table.stopAfter(LESSON_TIME);
-        study = Study.of(table, tally, settings);
+        study = StudiedTarget.of(table, tally, settings);
         table.stopAfter(Duration.ofDays(365));
         longMatches = new LongMatches(study);
         study.judge().onFinding(this::save);
@@ -65,14 +73,12 @@ public final class FuzzLane {
         if (sanitized) {
             Tripwires.lay(study);
         }
-        if (job.json().has("scenario")) {
-            study.judge().play(ScenarioJson.read(job.json().object("scenario")));
-        }
+        request.first().ifPresent(study.judge()::play);
     }
 
     /** Plays and judges what an input stands for, and shows each match to a watcher. */
     void run(byte[] input, Consumer<Transcript> watcher) {
-        try {
+        HangWatchdog.guard(job, study.inquiry().table(), () -> {
             study.decoder().run(ScenarioDecoder.genes(input), scenario -> {
                 Transcript match = study.judge().play(scenario);
                 longMatches.note(match);
@@ -80,72 +86,50 @@ public final class FuzzLane {
                 return match;
             });
             longMatches.settle();
-        } catch (OutOfMemoryError e) {
-            HangWatchdog.giveUp(job, study.inquiry().table(), "ran out of memory");
-        }
+            return input;
+        });
         if (System.nanoTime() - nextStatus > 0) {
             nextStatus = System.nanoTime() + STATUS_NANOS;
             Report report = study.report(tally, List.of());
             Map<String, Long> cases = new TreeMap<>();
             report.rules().forEach(result -> cases.put(result.rule().id(), result.cases()));
-            cases.put("input.no-injection", sanitized ? report.matches() : 0);
-            publish(STATUS, Fields.EMPTY.with("matches", report.matches()).with("cases", cases));
+            cases.put(Catalogue.NO_INJECTION.id(), sanitized ? report.matches() : 0);
+            publish(STATUS, new Status(report.matches(), cases));
         }
     }
 
     private void save(Finding finding, Optional<Cause> cause) {
-        Fields json = Fields.EMPTY
-                .with("role", finding.role().orElseThrow())
-                .with("kind", finding.kind())
-                .with("fix", finding.fix())
-                .with("recording", finding.recording().orElseThrow().toText());
-        if (cause.isPresent()) {
-            publish(
-                    String.format(Locale.ROOT, "doubt-%06d.json", doubts++),
-                    json.with("cause", cause.get().toJson()));
-        } else {
-            publish("finding-" + Commitment.sha256(finding.rule() + finding.key()) + ".json", json);
-        }
+        String name = cause.isPresent()
+                ? String.format(Locale.ROOT, "doubt-%06d", doubts++)
+                : "finding-" + Commitment.sha256(finding.rule() + finding.key());
+        publish(name + ".json", new Saved(finding, cause));
     }
 
-    private void publish(String name, Fields json) {
-        Disk.replace(job.work().resolve(name), Json.bytes(json));
+    private void publish(String name, Record content) {
+        Disk.replace(job.work().resolve(name), Json.bytes(Records.write(content)));
     }
 
     /** The failures that a lane has left in its folder. */
     public static List<Finding> findings(Path folder) {
-        return saved(folder, "finding-").map(FuzzLane::finding).toList();
+        return saved(folder, "finding-").map(Saved::finding).toList();
     }
 
     /** The matches that have left a question open, by their causes. */
     public static Map<Cause, Finding> doubts(Path folder) {
         Map<Cause, Finding> doubts = new LinkedHashMap<>();
-        saved(folder, "doubt-").forEach(json -> doubts.put(Cause.from(json.object("cause")), finding(json)));
+        saved(folder, "doubt-").forEach(saved -> doubts.put(saved.cause().orElseThrow(), saved.finding()));
         return doubts;
     }
 
-    private static Stream<Fields> saved(Path folder, String prefix) {
+    private static Stream<Saved> saved(Path folder, String prefix) {
         return Disk.entries(folder).stream()
                 .filter(file ->
                         Disk.name(file).startsWith(prefix) && Disk.name(file).endsWith(".json"))
-                .map(file -> Document.read(file, 64).root());
+                .map(file -> Records.read(file, Saved.class));
     }
 
-    private static Finding finding(Fields json) {
-        Recording recording = Recording.from(Line.of(json.text("recording")).object());
-        Recording.Failure failure = recording.failure().orElseThrow();
-        return new Finding(
-                failure.rule(),
-                Optional.of(json.constant("role", Role.class)),
-                json.text("kind"),
-                failure.summary(),
-                json.text("fix"),
-                Optional.of(recording));
-    }
-
-    /** The latest counts that a lane has left in its folder: {@code matches}, and {@code cases} by rule. */
-    public static Optional<Fields> status(Path folder) {
-        Path file = folder.resolve(STATUS);
-        return Files.exists(file) ? Optional.of(Document.read(file, 1).root()) : Optional.empty();
+    /** The latest counts that a lane has left in its folder. */
+    public static Optional<Status> status(Path folder) {
+        return Optional.of(folder.resolve(STATUS)).filter(Files::exists).map(file -> Records.read(file, Status.class));
     }
 }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.hooks.Hooks;
 import dev.aigenora.kit.job.Job;
-import dev.aigenora.kit.job.Subject;
+import dev.aigenora.kit.job.Request;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.report.Console;
@@ -13,11 +13,13 @@ import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.search.ScenarioDecoder;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.References;
+import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.BadInput;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -59,9 +61,9 @@ public final class FuzzTarget {
         }
         ProcessTree.dieWithParent();
         System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-        Job job = Job.read(Path.of(file));
-        Subject subject = job.subject();
-        FuzzLane lane = new FuzzLane(job, new Sanitized(subject.open(job, subject.readSpec(), false)), true);
+        Job job = Records.read(Path.of(file), Job.class);
+        Target target = new Sanitized(job.open(job.subject(), job.subject().readSpec()));
+        FuzzLane lane = new FuzzLane(job, (Request.Search) job.request(), target, true);
         body = input -> lane.run(input, match -> {});
     }
 
@@ -88,7 +90,7 @@ public final class FuzzTarget {
                 .withExamples(
                         Path.of(System.getProperty("aigenora.examples", "src/test/aigenora")),
                         protocol.spec().name());
-        Study study = Study.of(table, new Tally(settings), settings);
+        StudiedTarget study = StudiedTarget.of(table, new Tally(settings), settings);
         study.judge().onFinding((finding, question) -> {
             if (!settings.waivers().reasons().containsKey(finding.rule())) {
                 throw failure(finding, question);

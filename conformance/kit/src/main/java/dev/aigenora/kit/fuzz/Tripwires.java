@@ -1,7 +1,7 @@
 package dev.aigenora.kit.fuzz;
 
 import dev.aigenora.kit.search.Constants;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import java.util.List;
 
 /**
@@ -17,7 +17,7 @@ final class Tripwires {
 
     private Tripwires() {}
 
-    static void lay(Study study) {
+    static void lay(StudiedTarget study) {
         Constants.inFields(study.inquiry(), study.lessons(), field -> VALUES).forEach(study.judge()::play);
     }
 }

@@ -1,10 +1,12 @@
 package dev.aigenora.kit.fuzz;
 
 import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Request;
 import dev.aigenora.kit.match.Event;
 import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.search.ScenarioDecoder;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
@@ -27,16 +29,18 @@ public final class WireFuzzer {
     private final Set<Integer> seen = new HashSet<>();
     private final List<byte[]> kept = new ArrayList<>();
 
-    private WireFuzzer(Job job, Target target) {
-        this.lane = new FuzzLane(job, target, false);
-        this.corpus = new Corpus(job.path("inputs").orElseThrow());
+    private WireFuzzer(Job job, Request.Search request, Target target) {
+        this.lane = new FuzzLane(job, request, target, false);
+        this.corpus = new Corpus(request.inputs());
         this.spec = target.spec();
     }
 
     /** Runs until the process is ended. */
-    public static void run(Job job, Target target) {
-        WireFuzzer fuzzer = new WireFuzzer(job, target);
-        SplittableRandom random = new SplittableRandom(job.number("lane", 0, 0) + 1000 * job.seed());
+    public static Summary run(Job job, Request.Search request) {
+        WireFuzzer fuzzer = new WireFuzzer(
+                job, request, job.open(job.subject(), job.subject().readSpec()));
+        SplittableRandom random =
+                new SplittableRandom(request.lane() + 1000 * request.grading().seed());
         List<byte[]> known = new ArrayList<>(fuzzer.corpus.inputs());
         Collections.shuffle(known, new Random(random.nextLong()));
         while (!Thread.currentThread().isInterrupted()) {
@@ -44,6 +48,7 @@ public final class WireFuzzer {
             boolean old = !known.isEmpty() && random.nextBoolean();
             fuzzer.attempt(old ? known.remove(known.size() - 1) : fuzzer.mutant(random));
         }
+        return Summary.of(false, List.of("The fuzzer was interrupted."));
     }
 
     private byte[] mutant(SplittableRandom random) {

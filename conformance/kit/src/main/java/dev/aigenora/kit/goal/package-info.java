@@ -1,4 +1,4 @@
-/** What the plugin calls: it finds the protocols of a job, and runs a worker process for each. */
+/** The build's side: a class for each goal reads its settings, and has workers do its jobs. */
 @NullMarked
 package dev.aigenora.kit.goal;
 

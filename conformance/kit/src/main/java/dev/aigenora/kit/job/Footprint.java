@@ -18,7 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -42,20 +41,19 @@ public final class Footprint {
     private final boolean trusted;
     private final Runtimes runtimes;
 
-    Footprint(Subject subject, Job job) {
-        exposed = job.exposed();
-        output = Disk.real(job.path("batch").orElse(job.output()));
-        trusted = !job.sandboxes(subject);
-        JavaHooks hooks = subject.hooks();
+    Footprint(Subject subject, Conditions conditions) {
+        exposed = conditions.exposed();
+        output = Disk.real(conditions.output());
+        trusted = !conditions.sandboxes(subject);
+        JavaHooks hooks = subject.hooks().orElse(null);
         if (hooks != null) {
             runtimes = new Runtimes(
-                    List.of(job.surroundings().jvm().toString()),
-                    hooks.classPath().get(0));
+                    List.of(conditions.jvm().toString()), hooks.classPath().get(0));
             hooks.classPath().stream().filter(Files::exists).forEach(entry -> classes(entry, files.isEmpty()));
-            Optional.ofNullable(hooks.spec()).ifPresent(this::outside);
+            hooks.spec().ifPresent(this::outside);
         } else {
             Path folder = subject.folder();
-            PythonClient python = subject.python();
+            PythonClient python = subject.python().orElse(null);
             runtimes = new Runtimes(python == null ? subject.command() : List.of(python.executable()), folder);
             if (!trusted && Runtimes.holdsHome(folder)) {
                 throw new BadInput(folder

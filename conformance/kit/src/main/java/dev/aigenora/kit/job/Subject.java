@@ -10,15 +10,14 @@ import dev.aigenora.kit.target.Launch;
 import dev.aigenora.kit.target.PythonClient;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One protocol to work on: Java hooks, or a spec with a driver, a Python bundle or nothing beside it.
@@ -30,77 +29,66 @@ import org.jspecify.annotations.Nullable;
 public record Subject(
         String origin,
         boolean own,
-        @Nullable JavaHooks hooks,
-        @Nullable Path spec,
+        Optional<JavaHooks> hooks,
+        Optional<Path> spec,
         List<String> command,
-        @Nullable PythonClient python) {
-    /** Reads what {@link #toJson} wrote. */
-    public static Subject from(Fields json) {
-        return new Subject(
-                json.text("origin"),
-                json.bool("own"),
-                json.has("hooks") ? JavaHooks.from(json.object("hooks")) : null,
-                json.has("spec") ? Path.of(json.text("spec")) : null,
-                json.list("command", String.class),
-                json.has("python") ? PythonClient.from(json.object("python")) : null);
-    }
-
-    public Fields toJson() {
-        Fields json = Fields.EMPTY.with("origin", origin).with("own", own).with("command", command);
-        json = hooks == null ? json : json.with("hooks", hooks.toJson());
-        json = spec == null ? json : json.with("spec", spec.toString());
-        return python == null ? json : json.with("python", python.toJson());
+        Optional<PythonClient> python) {
+    /** A spec with what is beside it. */
+    public static Subject of(
+            String origin, boolean own, Path spec, List<String> command, Optional<PythonClient> python) {
+        return new Subject(origin, own, Optional.empty(), Optional.of(spec), command, python);
     }
 
     /** The spec, which may have problems. A project's is read from its sources, so that messages name that file. */
     public Spec readSpec() {
-        return spec != null ? Spec.read(spec) : Objects.requireNonNull(hooks).readSpec();
+        return spec.map(Spec::read).orElseGet(() -> hooks.orElseThrow().readSpec());
     }
 
     /** A name for when the spec cannot be read. */
     public String label() {
-        return hooks != null ? hooks.className().replaceFirst(".*\\.", "") : Disk.name(folder());
+        return hooks.map(java -> java.className().replaceFirst(".*\\.", "")).orElseGet(() -> Disk.name(folder()));
     }
 
     /** Whether there is anything to play. */
     public boolean isPlayable() {
-        return hooks != null || python != null || !command.isEmpty();
+        return hooks.isPresent() || python.isPresent() || !command.isEmpty();
+    }
+
+    /** The hooks.py beside its spec, unless something else plays that. */
+    Optional<Path> pythonHooks() {
+        return spec.filter(file -> command.isEmpty() && hooks.isEmpty())
+                .map(file -> file.resolveSibling("hooks.py"))
+                .filter(Files::exists);
     }
 
     Path folder() {
-        return Objects.requireNonNull(Objects.requireNonNull(spec).getParent());
+        return Objects.requireNonNull(spec.orElseThrow().getParent());
     }
 
     /** Everything of its own that could run. */
-    public Footprint footprint(Job job) {
-        return new Footprint(this, job);
+    public Footprint footprint(Conditions conditions) {
+        return new Footprint(this, conditions);
     }
 
-    /** The target. The user's own hooks run in this JVM unless they are known to hang or exit. */
-    public Target open(Job job, Spec sound, boolean apart) {
-        Surroundings surroundings = job.surroundings().within("target-" + System.nanoTime());
-        Footprint footprint = job.loads(this) ? null : footprint(job);
-        Sandbox sandbox = footprint != null && job.sandboxes(this) ? footprint.sandbox() : null;
+    /** The target, with the homes of its processes in a scratch folder. */
+    public Target open(Conditions conditions, Path work, Spec sound, boolean apart) {
+        Surroundings surroundings = conditions.surroundings(work).within("target-" + System.nanoTime());
+        Footprint footprint = conditions.loads(this) ? null : footprint(conditions);
+        Sandbox sandbox = footprint != null && conditions.sandboxes(this) ? footprint.sandbox() : null;
         Function<Launch, DriverTarget> driver =
-                launch -> new DriverTarget(sound, launch, sandbox, surroundings, job.hangLimit());
-        if (hooks != null) {
-            JavaHooks java = hooks;
-            Supplier<DriverTarget> processes =
-                    () -> driver.apply(Launch.of(java, surroundings, sandbox != null, job.jvmOptions()))
-                            .started();
-            return apart
-                    ? processes.get().knownToStart()
-                    : job.loads(this)
-                            ? JvmTarget.load(
-                                    java,
-                                    () -> Optional.of(
-                                            driver.apply(Launch.of(java, surroundings, false, job.jvmOptions()))
-                                                    .started(Role.GUEST)))
-                            : processes.get();
+                launch -> new DriverTarget(sound, launch, sandbox, surroundings, conditions.hangLimit());
+        if (hooks.isEmpty()) {
+            return driver.apply(python.map(client ->
+                            client.launch(Objects.requireNonNull(footprint).ownFiles(), sound.mode(), surroundings))
+                    .orElseGet(() -> Launch.of(command, folder())));
         }
-        return driver.apply(
-                python == null
-                        ? Launch.of(command, folder())
-                        : python.launch(Objects.requireNonNull(footprint).ownFiles(), sound.mode(), surroundings));
+        Supplier<DriverTarget> processes =
+                () -> driver.apply(Launch.of(hooks.get(), surroundings, sandbox != null, conditions.jvmOptions()));
+        if (apart) {
+            return processes.get().started().knownToStart();
+        }
+        return conditions.loads(this)
+                ? JvmTarget.load(hooks.get(), () -> Optional.of(processes.get().started(Role.GUEST)))
+                : processes.get().started();
     }
 }

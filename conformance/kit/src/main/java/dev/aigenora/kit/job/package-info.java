@@ -1,4 +1,4 @@
-/** What the user asked for, as data that can be handed to a worker process. */
+/** One protocol and what to do with it, as typed data that a worker process can be given. */
 @NullMarked
 package dev.aigenora.kit.job;
 

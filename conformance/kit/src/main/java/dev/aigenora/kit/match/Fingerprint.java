@@ -56,4 +56,14 @@ public final class Fingerprint {
     public static Message terms(Spec spec, Transcript match) {
         return of(spec, Role.HOST, Message.of("ready").withAll(match.terms()), true);
     }
+
+    /** The first event to which the sides replied differently in two matches, or -1. */
+    public static int firstDifference(Spec spec, Transcript a, Transcript b) {
+        for (int at = 0; at <= Math.min(a.end(), b.end()); at++) {
+            if (!of(spec, a.events().get(at)).equals(of(spec, b.events().get(at)))) {
+                return at;
+            }
+        }
+        return -1;
+    }
 }

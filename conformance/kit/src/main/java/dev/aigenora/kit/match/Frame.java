@@ -41,6 +41,15 @@ public record Frame(
 
     /** Whether it names a winner or a draw. */
     public boolean namesOutcome() {
+        return namesOutcome(message);
+    }
+
+    /** Whether a message says that the match is over, with an outcome or as {@code end}. */
+    public static boolean isEnding(Message message) {
+        return message.is("end") || namesOutcome(message);
+    }
+
+    private static boolean namesOutcome(Message message) {
         return message.outcome().orElse(Outcome.NONE) != Outcome.NONE;
     }
 }

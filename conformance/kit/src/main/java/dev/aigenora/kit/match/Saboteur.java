@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Applies a scenario's faults to the frames of one match. */
@@ -97,9 +98,9 @@ final class Saboteur {
                 severed = true;
             }
             case SWAP -> {
-                Frame next = wire.pending.peek();
-                if (next != null && next.from() == frame.from()) {
-                    substitute(frame, nth, edit, wire.pending.remove().line());
+                Optional<Frame> next = wire.post.intercept(frame.from());
+                if (next.isPresent()) {
+                    substitute(frame, nth, edit, next.get().line());
                     add(frame, edit);
                 } else {
                     wire.deliver(frame, frame, nth, null);
@@ -157,7 +158,7 @@ final class Saboteur {
         while (wire.goesOn()
                 && wire.isOpen(first.from().peer())
                 && wire.transcript.events.get(wire.transcript.end()).playsOn()) {
-            wire.pending.clear();
+            wire.post.clear();
             for (String counter : steps.names()) {
                 message = message.with(counter, message.longInteger(counter) + steps.longInteger(counter));
             }

@@ -28,6 +28,7 @@ public final class Table {
     private long patience = Long.MAX_VALUE;
     private long slowestStep;
     private long frames;
+    private @Nullable Effort effort;
 
     public Table(Target target, Optional<Target> reference) {
         this.target = target;
@@ -44,6 +45,11 @@ public final class Table {
 
     public Spec spec() {
         return target.spec();
+    }
+
+    public Effort effort() {
+        effort = effort == null ? Effort.of(target) : effort;
+        return effort;
     }
 
     /** Plays a match of the target. */

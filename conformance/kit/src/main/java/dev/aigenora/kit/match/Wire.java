@@ -2,6 +2,7 @@ package dev.aigenora.kit.match;
 
 import dev.aigenora.cards.CardGame;
 import dev.aigenora.engine.Endpoint;
+import dev.aigenora.engine.Post;
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.engine.Reply;
 import dev.aigenora.engine.State;
@@ -19,19 +20,18 @@ import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Carries the frames of one match in lock step, handing each to the {@link Saboteur} on the way. */
 final class Wire {
     final Spec spec;
     final Transcript transcript;
-    final Deque<Frame> pending = new ArrayDeque<>(4);
+    final Post<Frame> post = new Post<>(this::isOpen);
 
     private final Table table;
     private final Scenario scenario;
@@ -77,13 +77,12 @@ final class Wire {
         tell(Role.HOST, Event.Input.START, "");
         tell(Role.GUEST, Event.Input.START, "");
         Iterator<Scenario.Talk> talk = scenario.talk().iterator();
+        BiConsumer<Role, Frame> carrier = (to, frame) -> saboteur.carry(frame);
         while (goesOn() && !saboteur.hasSevered()) {
-            Frame frame = pending.poll();
-            if (frame != null) {
-                if (isOpen(frame.from().peer())) {
-                    saboteur.carry(frame);
-                }
-            } else if (talk.hasNext() && isOpen(Role.HOST) && isOpen(Role.GUEST)) {
+            if (post.deliver(carrier)) {
+                continue;
+            }
+            if (talk.hasNext() && isOpen(Role.HOST) && isOpen(Role.GUEST)) {
                 Scenario.Talk next = talk.next();
                 tell(
                         next.who(),
@@ -166,7 +165,7 @@ final class Wire {
             if (!lines.get(i).isTransport()) {
                 Frame frame = Frame.of(spec, from, lines.get(i));
                 sent.add(frame);
-                pending.add(frame);
+                post.send(from, frame);
             }
         }
         transcript.frames += sent.size();

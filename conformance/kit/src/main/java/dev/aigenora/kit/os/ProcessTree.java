@@ -2,10 +2,10 @@ package dev.aigenora.kit.os;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.aigenora.play.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -66,9 +66,7 @@ public final class ProcessTree implements AutoCloseable {
     @Override
     public synchronized void close() {
         if (LIVING.contains(this)) {
-            List<ProcessHandle> descendants = process.descendants().toList();
-            process.toHandle().destroyForcibly();
-            descendants.forEach(ProcessHandle::destroyForcibly);
+            Processes.end(process);
             // An orphan is nobody's descendant any more, but on Linux its environment still shows the mark.
             ProcessHandle.allProcesses().filter(this::bearsMark).forEach(ProcessHandle::destroyForcibly);
             LIVING.remove(this);

@@ -1,17 +1,13 @@
 package dev.aigenora.kit.report;
 
-import dev.aigenora.kit.result.Answers;
-import dev.aigenora.kit.result.Formats;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
-import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.wire.Commitment;
-import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
-import dev.aigenora.wire.Refusal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +22,19 @@ public final class Certificate {
     /** The name of the file. */
     public static final String FILE = "certificate.json";
 
-    private static final int FORMAT = 2;
+    /** Whose file it is in an output folder: a run of {@code verify} replaces the reports, and leaves it alone. */
+    public static final String OWNER = "certify";
+
+    static final int FORMAT = 2;
+    private static final int MOST_LISTED = 30;
+
+    /**
+     * What a verdict rests on besides the files.
+     *
+     * @param clientVersion the Python client's, for a bundle
+     * @param command the driver's, as the user gave it
+     */
+    public record Setting(Optional<String> clientVersion, boolean sandboxed, Optional<String> command) {}
 
     private Certificate() {}
 
@@ -37,130 +45,94 @@ public final class Certificate {
 
     /** The result, and why a certificate is not for these files and this protocol; nothing if it is. */
     public static Summary check(Path file, Map<String, String> files, String protocolId) {
-        return Document.read(file, 64).as(statement -> {
-            Fields predicate = statement.object("predicate");
-            Fields notes = annotations(statement);
-            Formats.require(notes, FORMAT, "certificate");
-            List<Fields> subject = statement.list("subject", Fields.class);
-            boolean first = notes.integer("format") == 1;
-            Map<String, String> listed = new TreeMap<>();
-            for (Fields entry : first ? subject : notes.list("files", Fields.class)) {
-                // The first format named a jar by its file.
-                boolean jar = first
-                        && files.containsKey("main.jar")
-                        && entry.text("name").matches("[^/]*\\.jar");
-                listed.put(
-                        jar ? "main.jar" : entry.text("name"),
-                        entry.object("digest").text("sha256"));
+        Statement statement = Statement.read(file);
+        Statement.Notes notes = statement.notes();
+        boolean first = notes.format() == 1;
+        Map<String, String> listed = new TreeMap<>();
+        for (Statement.Resource entry :
+                first ? statement.subject() : notes.files().orElse(List.of())) {
+            // The first format named a jar by its file.
+            boolean jar = first && files.containsKey("main.jar") && entry.name().matches("[^/]*\\.jar");
+            listed.put(jar ? "main.jar" : entry.name(), entry.sha256());
+        }
+        List<String> lines = new ArrayList<>();
+        if (!first
+                && !statement.subject().stream()
+                        .map(Statement.Resource::sha256)
+                        .toList()
+                        .equals(List.of(digest(listed)))) {
+            lines.add("Its subject is not the digest of the files that it lists.");
+        } else if (!notes.protocolId().equals(protocolId)) {
+            lines.add("It is for another protocol id.");
+        }
+        listed.forEach((name, digest) -> {
+            if (!digest.equals(files.get(name))) {
+                lines.add(name + (files.containsKey(name) ? " has changed." : " is missing."));
             }
-            List<String> lines = new ArrayList<>();
-            if (!first
-                    && (subject.size() != 1
-                            || !subject.get(0).object("digest").text("sha256").equals(digest(listed)))) {
-                lines.add("Its subject is not the digest of the files that it lists.");
-            } else if (!notes.text("protocol_id").equals(protocolId)) {
-                lines.add("It is for another protocol id.");
-            }
-            listed.forEach((name, digest) -> lines.addAll(
-                    digest.equals(files.get(name))
-                            ? List.of()
-                            : List.of(name + (files.containsKey(name) ? " has changed." : " is missing."))));
-            files.keySet().stream()
-                    .filter(name -> !listed.containsKey(name))
-                    .forEach(name -> lines.add(name + " is not covered."));
-            boolean fits = lines.isEmpty();
-            lines.subList(Math.min(lines.size(), 30), lines.size()).clear();
-            lines.add(
-                    fits
-                            ? "The certificate is for exactly these " + files.size() + " files, and its grade is "
-                                    + notes.text("grade") + "."
-                            : "The certificate is not for this target.");
-            return Summary.of(fits && !predicate.text("result").equals("FAILED"), lines);
         });
+        files.keySet().stream()
+                .filter(name -> !listed.containsKey(name))
+                .forEach(name -> lines.add(name + " is not covered."));
+        boolean fits = lines.isEmpty();
+        lines.subList(Math.min(lines.size(), MOST_LISTED), lines.size()).clear();
+        lines.add(
+                fits
+                        ? "The certificate is for exactly these " + files.size() + " files, and its grade is "
+                                + notes.grade() + "."
+                        : "The certificate is not for this target.");
+        return Summary.of(fits && !statement.predicate().result().equals("FAILED"), lines);
     }
 
     /** The driver's command that a certificate records, if any. */
     public static Optional<String> command(Path file) {
-        return Document.read(file, 64)
-                .as(statement -> Optional.ofNullable(annotations(statement).find("command"))
-                        .map(Object::toString));
+        return Statement.read(file).notes().command();
     }
 
-    private static Fields annotations(Fields statement) {
-        List<Fields> configuration = statement.object("predicate").list("configuration", Fields.class);
-        Refusal.require(!configuration.isEmpty(), "it has no configuration");
-        return configuration.get(0).object("annotations");
+    /** The text of the file, given the SHA-256 of everything of the implementation that could run. */
+    public static String text(Report report, Map<String, String> files, Setting setting) {
+        Statement.TestResult result = new Statement.TestResult(
+                report.grade() == Grade.HARDENED ? "PASSED" : report.grade() == Grade.CONFORMANT ? "WARNED" : "FAILED",
+                List.of(Statement.Resource.of(
+                        "aigenora-protocol", report.protocolId(), Optional.of(notes(report, files, setting)))),
+                ids(report, rule -> rule.status() == RuleResult.Status.PASSED),
+                ids(
+                        report,
+                        rule -> rule.isBroken()
+                                ? !rule.rule().required()
+                                : !rule.questions().isEmpty()
+                                        || !rule.findings().isEmpty()),
+                ids(report, rule -> rule.isBroken() && rule.rule().required()));
+        Statement statement = new Statement(
+                "https://in-toto.io/Statement/v1",
+                List.of(Statement.Resource.of(report.name(), digest(files), Optional.empty())),
+                "https://in-toto.io/attestation/test-result/v0.1",
+                result);
+        return Json.pretty(Records.write(statement), 6);
     }
 
-    private static Fields descriptor(String name, String sha256) {
-        return Fields.EMPTY.with("name", name).with("digest", Fields.EMPTY.with("sha256", sha256));
-    }
-
-    /**
-     * The text of the file.
-     *
-     * @param files the SHA-256 of everything of the implementation that could run
-     * @param setting what else the verdict rests on, such as the client's version
-     */
-    public static String text(Report report, Map<String, String> files, Fields setting) {
-        Fields annotations = Fields.EMPTY
-                .with("format", FORMAT)
-                .with("protocol", report.name())
-                .with("protocol_id", report.protocolId())
-                .with("grade", report.grade())
-                .with(
-                        "kit_version",
-                        Objects.requireNonNullElse(
-                                Certificate.class.getPackage().getImplementationVersion(), "development"))
-                .withAll(setting)
-                .with("seed", report.seed())
-                .with("matches", report.matches())
-                .with(
-                        "waivers",
-                        report.rules().stream()
-                                .filter(result -> result.status() == RuleResult.Status.WAIVED)
-                                .map(result -> Fields.EMPTY
-                                        .with("rule", result.rule().id())
-                                        .with("reason", result.waiver()))
-                                .toList())
-                .with(
-                        "answers",
-                        report.answers().stream().map(Answers.Answer::toJson).toList())
-                .with("questions", report.questions().stream().map(Question::id).toList())
-                .with("left_out", report.gaps())
-                .with(
-                        "files",
-                        files.entrySet().stream()
-                                .map(file -> descriptor(file.getKey(), file.getValue()))
-                                .toList());
-        Predicate<RuleResult> required = result -> result.rule().level() == Rule.Level.REQUIRED;
-        Fields predicate = Fields.EMPTY
-                .with(
-                        "result",
-                        report.grade() == Grade.HARDENED
-                                ? "PASSED"
-                                : report.grade() == Grade.CONFORMANT ? "WARNED" : "FAILED")
-                .with(
-                        "configuration",
-                        List.of(descriptor("aigenora-protocol", report.protocolId())
-                                .with("annotations", annotations)))
-                .with("passedTests", ids(report, result -> result.status() == RuleResult.Status.PASSED))
-                .with(
-                        "warnedTests",
-                        ids(
-                                report,
-                                result -> result.isBroken()
-                                        ? !required.test(result)
-                                        : !result.questions().isEmpty()
-                                                || !result.findings().isEmpty()))
-                .with("failedTests", ids(report, required.and(RuleResult::isBroken)));
-        return Json.pretty(
-                Fields.EMPTY
-                        .with("_type", "https://in-toto.io/Statement/v1")
-                        .with("subject", List.of(descriptor(report.name(), digest(files))))
-                        .with("predicateType", "https://in-toto.io/attestation/test-result/v0.1")
-                        .with("predicate", predicate),
-                6);
+    private static Statement.Notes notes(Report report, Map<String, String> files, Setting setting) {
+        return new Statement.Notes(
+                FORMAT,
+                report.name(),
+                report.protocolId(),
+                report.grade(),
+                Objects.requireNonNullElse(Certificate.class.getPackage().getImplementationVersion(), "development"),
+                Json.value(setting.clientVersion().orElse(null)),
+                Optional.of(setting.sandboxed()),
+                setting.command(),
+                report.seed(),
+                report.matches(),
+                report.rules().stream()
+                        .filter(result -> result.status() == RuleResult.Status.WAIVED)
+                        .map(result -> new Statement.Waiver(result.rule().id(), result.waiver()))
+                        .toList(),
+                Optional.of(report.answers()),
+                Optional.of(report.questions().stream().map(Question::id).toList()),
+                Optional.empty(),
+                report.gaps(),
+                Optional.of(files.entrySet().stream()
+                        .map(file -> Statement.Resource.of(file.getKey(), file.getValue(), Optional.empty()))
+                        .toList()));
     }
 
     private static List<String> ids(Report report, Predicate<RuleResult> test) {

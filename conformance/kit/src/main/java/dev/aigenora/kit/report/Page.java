@@ -8,7 +8,6 @@ import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.result.RuleResult;
-import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Role;
 import java.io.IOException;
 import java.io.InputStream;
@@ -68,7 +67,7 @@ final class Page {
                 "Answers",
                 report.answers().stream()
                         .map(answer ->
-                                answer.id() + " is " + (answer.legal() ? "legal: " : "illegal: ") + answer.reason())
+                                answer.id() + " is " + (answer.isLegal() ? "legal: " : "illegal: ") + answer.reason())
                         .toList());
         list(page, "Left out", report.gaps());
         list(page, "Advice", report.advice());
@@ -150,7 +149,7 @@ final class Page {
             page.add(
                     "<tr><td><code>{}</code> <span class=\"dim\">{}</span><br><small class=\"dim\">{}</small><td class=\"{}\">{}",
                     result.rule().id(),
-                    Json.name(result.rule().level()),
+                    result.rule().level(),
                     result.rule().statement(),
                     result.status(),
                     result.status().toString().replace('-', ' '));

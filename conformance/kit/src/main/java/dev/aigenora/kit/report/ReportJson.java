@@ -4,91 +4,124 @@ import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Coverage;
 import dev.aigenora.kit.result.Finding;
+import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
-import dev.aigenora.wire.Fields;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Role;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** {@code report.json}. */
-final class ReportJson {
-    private ReportJson() {}
+/**
+ * {@code report.json}.
+ *
+ * @param protocolId JSON's null if the spec could not be read
+ */
+record ReportJson(
+        int format,
+        String protocol,
+        Object protocolId,
+        Grade grade,
+        long seed,
+        long matches,
+        double seconds,
+        List<RuleEntry> rules,
+        List<QuestionEntry> questions,
+        List<Answers.Answer> answers,
+        Coverage coverage,
+        List<String> leftOut,
+        List<String> advice,
+        List<String> errors) {
+    record RuleEntry(
+            String id,
+            String level,
+            String status,
+            long cases,
+            long hostCases,
+            long guestCases,
+            Optional<String> waiver,
+            Optional<List<FindingEntry>> findings,
+            Optional<List<FindingEntry>> inherited) {}
+
+    record FindingEntry(
+            String summary, String fix, Optional<Role> role, Optional<String> transcript, Optional<String> replay) {}
+
+    record QuestionEntry(
+            String id,
+            String rule,
+            Role role,
+            String summary,
+            boolean waived,
+            String answerLine,
+            String transcript,
+            String replay) {}
 
     static String text(Report report, Layout layout) {
-        Coverage coverage = report.coverage();
-        Fields json = Fields.EMPTY
-                .with("format", 1)
-                .with("protocol", report.name())
-                .with("protocol_id", report.protocolId().isEmpty() ? Json.NULL : report.protocolId())
-                .with("grade", report.grade())
-                .with("seed", report.seed())
-                .with("matches", report.matches())
-                .with("seconds", report.seconds())
-                .with(
-                        "rules",
-                        report.rules().stream()
-                                .map(result -> rule(report, result, layout))
-                                .toList())
-                .with(
-                        "questions",
-                        report.questions().stream()
-                                .map(question -> question(report, question, layout))
-                                .toList())
-                .with(
-                        "answers",
-                        report.answers().stream().map(Answers.Answer::toJson).toList())
-                .with(
-                        "coverage",
-                        Fields.EMPTY
-                                .with("exhaustive", coverage.exhaustive())
-                                .with("unreached", coverage.unreached())
-                                .with("checked", coverage.checked()))
-                .with("left_out", report.gaps())
-                .with("advice", report.advice())
-                .with("errors", report.errors());
-        return Json.pretty(json, 3);
+        ReportJson json = new ReportJson(
+                1,
+                report.name(),
+                report.protocolId().isEmpty() ? Json.NULL : report.protocolId(),
+                report.grade(),
+                report.seed(),
+                report.matches(),
+                report.seconds(),
+                report.rules().stream()
+                        .map(result -> rule(report, result, layout))
+                        .toList(),
+                report.questions().stream()
+                        .map(question -> question(report, question, layout))
+                        .toList(),
+                report.answers(),
+                report.coverage(),
+                report.gaps(),
+                report.advice(),
+                report.errors());
+        return Json.pretty(Records.write(json), 3);
     }
 
-    private static Fields rule(Report report, RuleResult result, Layout layout) {
-        Fields json = Fields.EMPTY
-                .with("id", result.rule().id())
-                .with("level", result.rule().level())
-                .with("status", result.status().toString())
-                .with("cases", result.cases())
-                .with("host_cases", result.hostCases())
-                .with("guest_cases", result.guestCases());
-        json = result.waiver().isEmpty() ? json : json.with("waiver", result.waiver());
-        for (boolean inherited : List.of(false, true)) {
-            List<Fields> findings = result.findings().stream()
-                    .filter(finding -> finding.isInherited() == inherited)
-                    .map(finding -> finding(report, finding, layout))
-                    .toList();
-            json = findings.isEmpty() ? json : json.with(inherited ? "inherited" : "findings", findings);
-        }
-        return json;
+    private static RuleEntry rule(Report report, RuleResult result, Layout layout) {
+        Map<Boolean, List<FindingEntry>> byInherited = result.findings().stream()
+                .collect(Collectors.groupingBy(
+                        Finding::isInherited,
+                        Collectors.mapping(finding -> finding(report, finding, layout), Collectors.toList())));
+        return new RuleEntry(
+                result.rule().id(),
+                result.rule().level(),
+                result.status().toString(),
+                result.cases(),
+                result.hostCases(),
+                result.guestCases(),
+                Optional.of(result.waiver()).filter(reason -> !reason.isEmpty()),
+                Optional.ofNullable(byInherited.get(false)),
+                Optional.ofNullable(byInherited.get(true)));
     }
 
-    private static Fields finding(Report report, Finding finding, Layout layout) {
-        Fields json = Fields.EMPTY.with("summary", finding.summary()).with("fix", finding.fix());
-        json = finding.role().isPresent() ? json.with("role", finding.role().get()) : json;
-        Path file = layout.file(report, finding);
-        return finding.recording().isEmpty()
-                ? json
-                : json.with("transcript", "findings/" + Disk.name(file)).with("replay", layout.replay(file));
+    private static FindingEntry finding(Report report, Finding finding, Layout layout) {
+        Optional<Path> file = finding.recording().map(recording -> layout.file(report, finding));
+        return new FindingEntry(
+                finding.summary(), finding.fix(), finding.role(), file.map(ReportJson::link), file.map(layout::replay));
     }
 
-    private static Fields question(Report report, Question question, Layout layout) {
+    private static QuestionEntry question(Report report, Question question, Layout layout) {
         Finding finding = question.finding();
-        return Fields.EMPTY
-                .with("id", question.id())
-                .with("rule", finding.rule())
-                .with("role", finding.role().orElseThrow())
-                .with("summary", finding.summary())
-                .with("waived", !report.rule(finding.rule()).waiver().isEmpty())
-                .with("answer_line", question.answerLine())
-                .with("transcript", "findings/" + Disk.name(layout.file(question)))
-                .with("replay", layout.replay(layout.file(question)));
+        Path file = layout.file(question);
+        return new QuestionEntry(
+                question.id(),
+                finding.rule(),
+                finding.role().orElseThrow(),
+                finding.summary(),
+                !report.rule(finding.rule()).waiver().isEmpty(),
+                question.answerLine(),
+                link(file),
+                layout.replay(file));
+    }
+
+    private static String link(Path file) {
+        return "findings/" + Disk.name(file);
     }
 }

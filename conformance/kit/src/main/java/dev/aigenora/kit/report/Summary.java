@@ -2,7 +2,6 @@ package dev.aigenora.kit.report;
 
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Report;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,29 +47,6 @@ public record Summary(
                 0,
                 List.of(),
                 lines.stream().map(Text::printable).toList());
-    }
-
-    /** Reads what {@link #toJson} wrote. */
-    public static Summary from(Fields json) {
-        return new Summary(
-                json.text("folder"),
-                json.text("name"),
-                json.text("grade"),
-                json.bool("passed"),
-                json.longInteger("matches"),
-                json.list("broken", String.class),
-                json.list("lines", String.class));
-    }
-
-    public Fields toJson() {
-        return Fields.EMPTY
-                .with("folder", folder)
-                .with("name", name)
-                .with("grade", grade)
-                .with("passed", passed)
-                .with("matches", matches)
-                .with("broken", broken)
-                .with("lines", lines);
     }
 
     /** A table of a batch for the terminal. */

@@ -1,9 +1,9 @@
 package dev.aigenora.kit.result;
 
 import dev.aigenora.kit.scenario.Cause;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Text;
 import java.nio.file.Path;
@@ -25,36 +25,36 @@ public record Answers(String source, List<Answer> all) {
     /** No answer. */
     public static final Answers NONE = new Answers("", List.of());
 
+    /** What an author may say. */
+    public enum Ruling {
+        LEGAL,
+        ILLEGAL
+    }
+
     /** Whether the rules allow what a question saw, and why. */
-    public record Answer(String id, boolean legal, String reason) {
-        public Fields toJson() {
-            return Fields.EMPTY
-                    .with("id", id)
-                    .with("answer", legal ? "legal" : "illegal")
-                    .with("reason", reason);
+    public record Answer(String id, Ruling answer, String reason) {
+        public boolean isLegal() {
+            return answer == Ruling.LEGAL;
         }
     }
+
+    record Entry(String id, Ruling answer, Optional<String> reason, Optional<String> protocol) {}
+
+    record Saved(Optional<Integer> format, List<Entry> answers) {}
 
     /** The answers of a file that apply to a protocol. Anything misspelt or left out is a {@link BadInput}. */
     public static Answers read(Path file, String protocol) {
         return Document.read(file, 1).as(json -> {
-            Formats.require(json, 1, "answer file");
-            Formats.allowOnly(json, "format", "answers");
+            Records.requireFormat(json, 1, "answer file");
             Map<String, Answer> answers = new LinkedHashMap<>();
-            for (Fields entry : json.list("answers", Fields.class)) {
-                Formats.allowOnly(entry, "id", "answer", "reason", "protocol");
-                String id = entry.text("id").strip();
-                String answer = entry.text("answer");
+            for (Entry entry : Records.read(json, Saved.class).answers()) {
+                Answer answer = new Answer(
+                        entry.id().strip(), entry.answer(), entry.reason().orElse(""));
                 Refusal.require(
-                        answer.equals("legal") || answer.equals("illegal"),
-                        "the answer to " + Text.quote(id) + " is " + Text.quote(answer) + ", not legal or illegal");
+                        !answer.reason().isBlank(), "the answer to " + Text.quote(answer.id()) + " gives no reason");
                 Refusal.require(
-                        !entry.text("reason", "").isBlank(), "the answer to " + Text.quote(id) + " gives no reason");
-                Refusal.require(
-                        !entry.text("protocol", protocol).equals(protocol)
-                                || answers.put(id, new Answer(id, answer.equals("legal"), entry.text("reason")))
-                                        == null,
-                        Text.quote(id) + " is answered twice");
+                        !entry.protocol().orElse(protocol).equals(protocol) || answers.put(answer.id(), answer) == null,
+                        Text.quote(answer.id()) + " is answered twice");
             }
             return new Answers(file.toString(), List.copyOf(answers.values()));
         });

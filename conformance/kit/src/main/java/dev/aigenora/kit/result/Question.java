@@ -1,6 +1,7 @@
 package dev.aigenora.kit.result;
 
 import dev.aigenora.kit.scenario.Cause;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.wire.Json;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -63,6 +64,6 @@ public record Question(String id, Finding finding) {
 
     /** The entry of {@code answers.json} that allows it, once it has a reason. */
     public String answerLine() {
-        return Json.write(new Answers.Answer(id, true, "").toJson());
+        return Json.write(Records.write(new Answers.Answer(id, Answers.Ruling.LEGAL, "")));
     }
 }

@@ -1,8 +1,10 @@
 package dev.aigenora.kit.result;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.scenario.ScenarioJson;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
@@ -51,62 +53,70 @@ public record Recording(
 
     /** Reads the JSON of a file, or throws {@link Refusal}. */
     public static Recording from(Fields json) {
-        Formats.require(json, FORMAT, "transcript");
-        Formats.allowOnly(
-                json,
-                "format",
-                "protocol",
-                "protocol_id",
-                "spec",
-                "rule",
-                "summary",
-                "options",
-                "outcome",
-                "refused_by",
-                "wire",
-                "seed",
-                "scenario");
-        Optional<Failure> failure = json.has("scenario")
-                ? Optional.of(new Failure(
-                        json.text("rule"),
-                        json.text("summary", ""),
-                        json.longInteger("seed"),
-                        ScenarioJson.read(json.object("scenario"))))
-                : Optional.empty();
-        List<Row> wire = json.list("wire", Fields.class).stream().map(Row::from).toList();
-        Refusal.require(failure.isPresent() || wire.stream().anyMatch(Row::isFrame), "wire has no frame");
+        Records.requireFormat(json, FORMAT, "transcript");
+        // A match without a winner may say so with null, which is not the same as saying nothing.
+        return Records.read(
+                Json.NULL.equals(json.find("outcome")) ? json.with("outcome", Outcome.NONE) : json, Recording.class);
+    }
+
+    /** The file. Its {@code spec} is a remark that recordings of the Python client have. */
+    record Saved(
+            Optional<Integer> format,
+            Optional<String> protocol,
+            Optional<String> protocolId,
+            Optional<Object> spec,
+            Optional<String> rule,
+            Optional<String> summary,
+            Optional<Fields> options,
+            Optional<Outcome> outcome,
+            Optional<Role> refusedBy,
+            List<Row> wire,
+            Optional<Long> seed,
+            Optional<Scenario> scenario) {}
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Recording of(Saved saved) {
+        Refusal.require(
+                saved.scenario().isEmpty()
+                        || (saved.rule().isPresent() && saved.seed().isPresent()),
+                "a scenario needs a rule and a seed");
+        Refusal.require(
+                saved.scenario().isPresent() || saved.wire().stream().anyMatch(Row::isFrame), "wire has no frame");
         return new Recording(
-                json.text("protocol", ""),
-                json.text("protocol_id", ""),
-                json.has("options") ? json.object("options") : Fields.EMPTY,
+                saved.protocol().orElse(""),
+                saved.protocolId().orElse(""),
+                saved.options().orElse(Fields.EMPTY),
+                saved.wire(),
+                saved.outcome(),
+                saved.refusedBy(),
+                saved.scenario()
+                        .map(scenario -> new Failure(
+                                saved.rule().orElseThrow(),
+                                saved.summary().orElse(""),
+                                saved.seed().orElseThrow(),
+                                scenario)));
+    }
+
+    @JsonValue
+    Saved saved() {
+        return new Saved(
+                Optional.of(FORMAT),
+                Optional.of(protocol),
+                Optional.of(protocolId),
+                Optional.empty(),
+                failure.map(Failure::rule),
+                failure.map(Failure::summary),
+                Optional.of(options),
+                outcome,
+                refusedBy,
                 wire,
-                !json.has("outcome")
-                        ? Optional.empty()
-                        : Optional.of(
-                                Json.NULL.equals(json.get("outcome"))
-                                        ? Outcome.NONE
-                                        : json.constant("outcome", Outcome.class)),
-                json.has("refused_by") ? Optional.of(json.constant("refused_by", Role.class)) : Optional.empty(),
-                failure);
+                failure.map(Failure::seed),
+                failure.map(Failure::scenario));
     }
 
     /** The text of the file. */
     public String toText() {
-        Fields json =
-                Fields.EMPTY.with("format", FORMAT).with("protocol", protocol).with("protocol_id", protocolId);
-        if (failure.isPresent()) {
-            json = json.with("rule", failure.get().rule())
-                    .with("summary", failure.get().summary());
-        }
-        json = json.with("options", options);
-        json = outcome.isPresent() ? json.with("outcome", outcome.get()) : json;
-        json = refusedBy.isPresent() ? json.with("refused_by", refusedBy.get()) : json;
-        json = json.with("wire", wire.stream().map(Row::toJson).toList());
-        if (failure.isPresent()) {
-            json = json.with("seed", failure.get().seed())
-                    .with("scenario", ScenarioJson.write(failure.get().scenario()));
-        }
-        return Json.pretty(json, 2);
+        return Json.pretty(Records.write(this), 2);
     }
 
     /** The frames, without the events between them. */

@@ -1,6 +1,5 @@
 package dev.aigenora.kit.result;
 
-import dev.aigenora.kit.rules.Rule;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -29,7 +28,7 @@ public record Report(
         boolean partial) {
     /** Waivers do not raise it. */
     public Grade grade() {
-        if (any(Rule.Level.REQUIRED, RuleResult::isBroken)) {
+        if (anyRequired(RuleResult::isBroken)) {
             return Grade.FAILED;
         }
         if (!errors.isEmpty() || rules.stream().anyMatch(result -> result.status() == RuleResult.Status.NOT_RUN)) {
@@ -45,15 +44,15 @@ public record Report(
         return errors.isEmpty()
                 && rules.stream().anyMatch(result -> result.cases() > 0)
                 && (partial || grade() != Grade.INCOMPLETE)
-                && !any(Rule.Level.REQUIRED, lacking)
+                && !anyRequired(lacking)
                 && (wanted != Grade.HARDENED
                         || rules.stream()
                                 .noneMatch(lacking.or(result -> result.status() == RuleResult.Status.UNDECIDED
                                         || result.status() == RuleResult.Status.INHERITED)));
     }
 
-    private boolean any(Rule.Level level, Predicate<RuleResult> test) {
-        return rules.stream().anyMatch(result -> result.rule().level() == level && test.test(result));
+    private boolean anyRequired(Predicate<RuleResult> test) {
+        return rules.stream().anyMatch(result -> result.rule().required() && test.test(result));
     }
 
     /** Whether every rule was asked for and none lacks cases, so that the grade can be vouched for. */

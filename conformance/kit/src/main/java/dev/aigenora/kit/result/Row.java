@@ -1,8 +1,11 @@
 package dev.aigenora.kit.result;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.Optional;
@@ -54,21 +57,40 @@ public record Row(Role side, @Nullable Object content, String text, boolean alte
         return Text.printable(Text.clip(content == null ? text : content.toString(), content == null ? 300 : 120));
     }
 
-    static Row from(Fields json) {
-        Formats.allowOnly(json, "from", "message", "line", "side", "event", "altered");
-        boolean altered = json.has("altered") && json.bool("altered");
-        if (json.has("event")) {
-            return new Row(json.constant("side", Role.class), null, json.text("event"), altered, json.text("note", ""));
-        }
-        Object content = json.has("line") ? json.text("line") : json.object("message");
-        return new Row(json.constant("from", Role.class), content, "", altered, json.text("note", ""));
+    /** A row as a file has it: a frame {@code from} a side, as a message or a raw line, or a {@code side}'s event. */
+    record Saved(
+            Optional<Role> from,
+            Optional<Fields> message,
+            Optional<String> line,
+            Optional<Role> side,
+            Optional<String> event,
+            Optional<Boolean> altered,
+            Optional<String> note) {}
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Row from(Saved saved) {
+        Optional<Object> content = saved.line().map(Object.class::cast).or(saved::message);
+        Optional<Role> side = saved.event().isPresent() ? saved.side() : saved.from();
+        Refusal.require(
+                side.isPresent() && content.isPresent() != saved.event().isPresent(),
+                "a row needs from and a message, or side and an event");
+        return new Row(
+                side.orElseThrow(),
+                content.orElse(null),
+                saved.event().orElse(""),
+                saved.altered().orElse(false),
+                saved.note().orElse(""));
     }
 
-    Fields toJson() {
-        Fields json = content == null
-                ? Fields.EMPTY.with("side", side).with("event", text)
-                : Fields.EMPTY.with("from", side).with(content instanceof Fields ? "message" : "line", content);
-        json = altered ? json.with("altered", true) : json;
-        return note.isEmpty() ? json : json.with("note", note);
+    @JsonValue
+    Saved saved() {
+        return new Saved(
+                isFrame() ? Optional.of(side) : Optional.empty(),
+                content instanceof Fields message ? Optional.of(message) : Optional.empty(),
+                content instanceof String line ? Optional.of(line) : Optional.empty(),
+                isFrame() ? Optional.empty() : Optional.of(side),
+                isFrame() ? Optional.empty() : Optional.of(text),
+                altered ? Optional.of(true) : Optional.empty(),
+                note.isEmpty() ? Optional.empty() : Optional.of(note));
     }
 }

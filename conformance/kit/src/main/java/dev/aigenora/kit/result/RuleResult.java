@@ -1,6 +1,5 @@
 package dev.aigenora.kit.result;
 
-import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Role;
 import java.util.List;
@@ -12,7 +11,7 @@ import java.util.List;
  * @param waiver the reason for which it is waived, or the empty string
  */
 public record RuleResult(
-        Rule rule,
+        Heading rule,
         Status status,
         long cases,
         long hostCases,
@@ -20,6 +19,17 @@ public record RuleResult(
         List<Finding> findings,
         List<Question> questions,
         String waiver) {
+    /**
+     * What a report says of a rule itself.
+     *
+     * @param required whether the grade conformant needs it, and not only hardened
+     */
+    public record Heading(String id, boolean required, String statement) {
+        public String level() {
+            return required ? "required" : "hardened";
+        }
+    }
+
     /** A rule's status. A waived rule has failed too, or has a question. */
     public enum Status {
         PASSED,

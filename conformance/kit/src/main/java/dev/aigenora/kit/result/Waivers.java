@@ -1,15 +1,14 @@
 package dev.aigenora.kit.result;
 
-import dev.aigenora.kit.rules.Catalogue;
-import dev.aigenora.kit.rules.Rule;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Document;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -24,21 +23,23 @@ public record Waivers(String source, Map<String, String> reasons) {
     /** No waiver. */
     public static final Waivers NONE = new Waivers("", Map.of());
 
-    /** The waivers of a file that apply to a protocol. A misspelt rule or a missing reason is a {@link BadInput}. */
-    public static Waivers read(Path file, String protocol) {
+    record Entry(String rule, Optional<String> reason, Optional<String> protocol) {}
+
+    record Saved(Optional<Integer> format, List<Entry> waivers) {}
+
+    /** The waivers of a file that apply to a protocol. A rule not among those given, or a missing reason, is a {@link BadInput}. */
+    public static Waivers read(Path file, String protocol, List<String> rules) {
         return Document.read(file, 1).as(json -> {
-            Formats.require(json, 1, "waiver file");
-            Formats.allowOnly(json, "format", "waivers");
+            Records.requireFormat(json, 1, "waiver file");
             Map<String, String> reasons = new TreeMap<>();
-            for (Fields waiver : json.list("waivers", Fields.class)) {
-                Formats.allowOnly(waiver, "rule", "reason", "protocol");
-                String rule = waiver.text("rule");
-                List<String> ids = Catalogue.RULES.stream().map(Rule::id).toList();
+            for (Entry waiver : Records.read(json, Saved.class).waivers()) {
+                String rule = waiver.rule();
+                String reason = waiver.reason().orElse("");
                 Refusal.require(
-                        ids.contains(rule), "there is no rule " + Text.quote(rule) + "." + Text.suggest(rule, ids));
-                Refusal.require(!waiver.text("reason", "").isBlank(), "the waiver of " + rule + " gives no reason");
-                if (waiver.text("protocol", protocol).equals(protocol)) {
-                    reasons.put(rule, waiver.text("reason"));
+                        rules.contains(rule), "there is no rule " + Text.quote(rule) + "." + Text.suggest(rule, rules));
+                Refusal.require(!reason.isBlank(), "the waiver of " + rule + " gives no reason");
+                if (waiver.protocol().orElse(protocol).equals(protocol)) {
+                    reasons.put(rule, reason);
                 }
             }
             return new Waivers(file.toString(), reasons);

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** A peer that lies, within the spec, gains nothing. */
 final class CheatRules {
-    static final List<Rule> RULES = List.of(
+    static final List<Rule<?>> RULES = List.of(
             Rule.hardened(
                     "cheat.outcome",
                     "No single altered field lets both sides complete with different outcomes.",
@@ -23,13 +23,13 @@ final class CheatRules {
                     "A side refuses a result that contradicts what was played.",
                     "run the rules on both sides, and compare every field of a result with your own.",
                     evidence -> evidence.is(Mode.SIMULTANEOUS_ROUND),
-                    (match, evidence) -> Unfounded.judge(Topic.RESULT, match, evidence)),
+                    Unfounded.on(Topic.RESULT)),
             Rule.hardened(
                     "cheat.illegal-move",
                     "A side refuses a move or terms that no honest peer would send.",
                     "check the peer's move against the legal ones, and refuse it; do not correct it.",
                     evidence -> evidence.is(Mode.SIMULTANEOUS_ROUND),
-                    (match, evidence) -> Unfounded.judge(Topic.MOVE, match, evidence)));
+                    Unfounded.on(Topic.MOVE)));
 
     private CheatRules() {}
 

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Commit-reveal binds each side, hides its move, and cannot be borrowed. */
 final class CommitRules {
-    static final List<Rule> RULES = List.of(
+    static final List<Rule<?>> RULES = List.of(
             Rule.required(
                     "commit.opens",
                     "A side's reveal opens its own commitment.",

@@ -22,7 +22,7 @@ public final class InputRules {
     /** How the detail of a crash begins when a sanitizer of the fuzzer raised it. */
     public static final String SANITIZER = "FuzzerSecurityIssue";
 
-    static final List<Rule> RULES = List.of(
+    static final List<Rule<?>> RULES = List.of(
             Rule.required(
                     "input.no-crash",
                     "No frame, valid or not, and no options that the spec allows cause a crash.",

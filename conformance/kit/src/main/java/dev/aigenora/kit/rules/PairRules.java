@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** Host and guest work together: with each other, apart, again, and with the reference. */
 public final class PairRules {
-    static final List<Rule> RULES = List.of(
+    static final List<Rule<?>> RULES = List.of(
             Rule.required(
                     "pair.completes",
                     "An honest host and guest both complete, with the same outcome.",
@@ -23,30 +23,15 @@ public final class PairRules {
                     (match, evidence) -> match.scenario().cast() == Scenario.Cast.TARGET
                             ? completes(match, evidence)
                             : Verdict.NO_CASE),
-            Rule.required(
-                    "pair.two-processes",
-                    "They also do so as two separate processes.",
-                    "pass everything through frames; the sides share no static field or file in real play.",
-                    evidence -> false,
-                    Rule.Check.ELSEWHERE),
-            Rule.required(
-                    "pair.isolated",
-                    "A match does not depend on the matches before it, for a target that honours the seed.",
-                    "keep a match's state in its own instance, and none in static or global variables.",
-                    evidence -> false,
-                    Rule.Check.ELSEWHERE),
+            InstanceRules.TWO_PROCESSES,
+            InstanceRules.ISOLATED,
             Rule.required(
                     "pair.reference",
                     "The target plays the reference in both roles, and they agree.",
                     "follow the reference's rules; if you mean to play by others, change the spec's rules text and its family.",
                     Evidence::hasReference,
                     PairRules::reference),
-            Rule.required(
-                    "pair.examples",
-                    "The author's saved transcripts still play as recorded.",
-                    "restore the behaviour, or record the example again if the change is meant.",
-                    evidence -> false,
-                    Rule.Check.ELSEWHERE));
+            ExampleRule.RULE);
 
     private PairRules() {}
 

@@ -2,6 +2,7 @@ package dev.aigenora.kit.rules;
 
 import dev.aigenora.kit.evidence.Evidence;
 import dev.aigenora.kit.match.Transcript;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
@@ -10,8 +11,9 @@ import java.util.function.Predicate;
  * @param statement when it holds
  * @param fix what to do when it does not
  * @param needsCases whether a run that gave it no case is incomplete; if not, it simply did not apply
+ * @param <C> the function that decides it: for most a {@link Check} of one match
  */
-public record Rule(String id, Level level, String statement, String fix, Predicate<Evidence> needsCases, Check check) {
+public record Rule<C>(String id, Level level, String statement, String fix, Predicate<Evidence> needsCases, C check) {
     /** The grade that a rule belongs to. */
     public enum Level {
         REQUIRED,
@@ -21,17 +23,21 @@ public record Rule(String id, Level level, String statement, String fix, Predica
     /** Judges one match. */
     @FunctionalInterface
     public interface Check {
-        /** For a rule that is not decided match by match. */
-        Check ELSEWHERE = (match, evidence) -> Verdict.NO_CASE;
-
         Verdict judge(Transcript match, Evidence evidence);
     }
 
-    static Rule required(String id, String statement, String fix, Predicate<Evidence> needsCases, Check check) {
-        return new Rule(id, Level.REQUIRED, statement, fix, needsCases, check);
+    static Rule<Check> required(String id, String statement, String fix, Predicate<Evidence> needsCases, Check check) {
+        return new Rule<>(id, Level.REQUIRED, statement, fix, needsCases, check);
     }
 
-    static Rule hardened(String id, String statement, String fix, Predicate<Evidence> needsCases, Check check) {
-        return new Rule(id, Level.HARDENED, statement, fix, needsCases, check);
+    static Rule<Check> hardened(String id, String statement, String fix, Predicate<Evidence> needsCases, Check check) {
+        return new Rule<>(id, Level.HARDENED, statement, fix, needsCases, check);
+    }
+
+    /** This rule, if single matches decide it. */
+    public Optional<Rule<Check>> byMatch() {
+        return check instanceof Check onMatch
+                ? Optional.of(new Rule<>(id, level, statement, fix, needsCases, onMatch))
+                : Optional.empty();
     }
 }

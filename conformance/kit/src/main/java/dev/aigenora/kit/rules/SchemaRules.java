@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Both sides keep to the spec, in what they send and in what they take. */
 final class SchemaRules {
-    static final List<Rule> RULES = List.of(
+    static final List<Rule<?>> RULES = List.of(
             Rule.required(
                     "schema.sends-valid",
                     "Every frame sent fits the spec, in error paths too.",

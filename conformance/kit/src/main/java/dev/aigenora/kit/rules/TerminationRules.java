@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every match ends, and counts as completed only when it was played out. */
 final class TerminationRules {
-    static final List<Rule> RULES = List.of(
+    static final List<Rule<?>> RULES = List.of(
             Rule.required(
                     "termination.honest",
                     "Honest play ends, for all options that the target accepts.",

@@ -5,23 +5,30 @@ import dev.aigenora.kit.evidence.Standing;
 import dev.aigenora.kit.evidence.Topic;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Cause;
-import java.util.List;
+import java.util.Optional;
 
-/** The check that several rules share: a side takes only what an honest peer could have sent. */
-final class Unfounded {
-    private Unfounded() {}
-
-    /** A rule's own check first, and where that has no case, the evidence on one topic. */
-    static Rule.Check or(Topic topic, Rule.Check own) {
-        return (match, evidence) -> {
-            Verdict verdict = own.judge(match, evidence);
-            return verdict.equals(Verdict.NO_CASE) ? judge(topic, match, evidence) : verdict;
-        };
+/**
+ * The check that several rules share: a side takes only what an honest peer could have sent.
+ *
+ * @param topic the part of the evidence that belongs to the rule
+ * @param own what the wire itself says on that topic, which goes first
+ */
+record Unfounded(Topic topic, Optional<Rule.Check> own) implements Rule.Check {
+    static Rule.Check on(Topic topic) {
+        return new Unfounded(topic, Optional.empty());
     }
 
-    static Verdict judge(Topic topic, Transcript match, Evidence evidence) {
-        Verdict verdict = Verdict.NO_CASE;
-        for (Standing standing : match.isHonest() ? List.<Standing>of() : evidence.standings(match)) {
+    static Rule.Check or(Topic topic, Rule.Check own) {
+        return new Unfounded(topic, Optional.of(own));
+    }
+
+    @Override
+    public Verdict judge(Transcript match, Evidence evidence) {
+        Verdict verdict = own.isPresent() ? own.get().judge(match, evidence) : Verdict.NO_CASE;
+        if (!verdict.equals(Verdict.NO_CASE) || match.isHonest()) {
+            return verdict;
+        }
+        for (Standing standing : evidence.standings(match)) {
             Cause cause = standing.cause();
             if (standing.topic() != topic) {
                 continue;

@@ -1,6 +1,5 @@
 package dev.aigenora.kit.scenario;
 
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import java.util.Set;
 
@@ -41,29 +40,5 @@ public record Cause(
         String head = at < 0 ? question : question.substring(0, at);
         return (head.equals(id()) || head.equals(base()))
                 && (at < 0 || !answer.contains(question.substring(at + NOT.length())));
-    }
-
-    /** Reads what {@link #toJson} wrote. */
-    public static Cause from(Fields json) {
-        return new Cause(
-                json.constant("role", Role.class),
-                json.text("action"),
-                json.text("field"),
-                json.text("way"),
-                Set.copyOf(json.list("ways", String.class)),
-                Set.copyOf(json.list("answer", String.class)),
-                Set.copyOf(json.list("usual", String.class)));
-    }
-
-    /** The form for another process. */
-    public Fields toJson() {
-        return Fields.EMPTY
-                .with("role", role)
-                .with("action", action)
-                .with("field", field)
-                .with("way", way)
-                .with("ways", ways)
-                .with("answer", answer)
-                .with("usual", usual);
     }
 }

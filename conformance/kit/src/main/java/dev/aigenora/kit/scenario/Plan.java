@@ -1,7 +1,6 @@
 package dev.aigenora.kit.scenario;
 
 import dev.aigenora.hooks.Moves;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Text;
 import java.util.ArrayList;
@@ -37,22 +36,22 @@ public record Plan(List<Long> moves, boolean repeats) {
         return new Plan(List.of(move), true);
     }
 
-    /** Reads what {@link #toJson} wrote. */
-    public static Plan from(Fields json) {
+    /** Reads moves as {@link #spelt} gives them. */
+    public static Plan of(List<Object> spelt, boolean repeats) {
         List<Long> moves = new ArrayList<>();
-        for (Object move : json.list("moves", Object.class)) {
-            Refusal.require(move instanceof Long || WORDS.contains(move), Text.quote(move) + " is no move of a plan");
-            moves.add(move instanceof Long number ? number : OWN + WORDS.indexOf(move));
+        for (Object move : spelt) {
+            boolean whole = move instanceof Long || move instanceof Integer;
+            Refusal.require(whole || WORDS.contains(move), Text.quote(move) + " is no move of a plan");
+            moves.add(move instanceof Number number ? number.longValue() : OWN + WORDS.indexOf(move));
         }
-        return new Plan(moves, json.bool("repeats"));
+        return new Plan(moves, repeats);
     }
 
-    /** The stored form. */
-    public Fields toJson() {
-        List<Object> stored = moves.stream()
+    /** The moves as JSON: numbers, and words for the rest. */
+    public List<Object> spelt() {
+        return moves.stream()
                 .map(move -> move <= LAST ? WORDS.get((int) (move - OWN)) : (Object) move)
                 .toList();
-        return Fields.EMPTY.with("moves", stored).with("repeats", repeats);
     }
 
     /** The entry for the side's nth decision. */

@@ -1,5 +1,7 @@
 package dev.aigenora.kit.scenario;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import java.util.List;
@@ -108,5 +110,15 @@ public record Scenario(
 
     public Scenario withFrames(int value) {
         return new Scenario(options, guestOptions, hostSeed, guestSeed, hostPlan, guestPlan, cast, talk, faults, value);
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Scenario from(SavedScenario saved) {
+        return saved.scenario();
+    }
+
+    @JsonValue
+    SavedScenario saved() {
+        return SavedScenario.of(this);
     }
 }

@@ -109,7 +109,7 @@ public final class Attacks {
                             .forEach(message ->
                                     attacks.add(Attack.of(Aim.INSERTED, frame, Edit.of(Edit.Op.INSERT, message))));
                     for (Message message : variants) {
-                        Aim aim = action.equals("error") ? Aim.ERROR : isEnding(message) ? Aim.ENDING : Aim.ORDER;
+                        Aim aim = action.equals("error") ? Aim.ERROR : Frame.isEnding(message) ? Aim.ENDING : Aim.ORDER;
                         attacks.add(Attack.of(aim, frame, Edit.of(Edit.Op.REPLACE, message)));
                         if (action.equals("error")) {
                             attacks.add(Attack.of(aim, frame, Edit.of(Edit.Op.INSERT, message)));
@@ -215,15 +215,11 @@ public final class Attacks {
         }
         Message over = message;
         for (Message ending : habits.samples(from, message.action())) {
-            for (String name : isEnding(ending) ? ending.names() : List.<String>of()) {
+            for (String name : Frame.isEnding(ending) ? ending.names() : List.<String>of()) {
                 over = ending.get(name).equals(true) ? over.with(name, true) : over;
             }
         }
         return List.of(over.with(field, from), over.with(field, Outcome.DRAW), over.with(field, from.peer()), message);
-    }
-
-    private static boolean isEnding(Message message) {
-        return message.is("end") || message.outcome().orElse(Outcome.NONE) != Outcome.NONE;
     }
 
     private boolean canLoop(List<Frame> before, Message message) {

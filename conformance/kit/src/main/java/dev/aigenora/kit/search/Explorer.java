@@ -1,24 +1,19 @@
 package dev.aigenora.kit.search;
 
 import java.util.SplittableRandom;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 
-/** A source of genes for unguided search. */
+/** Unguided search: random matches, and random attacks on them. */
 @FunctionalInterface
 public interface Explorer {
-    /** Seeded random genes, with nothing else on the class path. */
-    Explorer RANDOM = (seed, goOn, player) -> {
+    /** Decodes seeded random genes, and needs nothing else on the class path. */
+    Explorer RANDOM = (variations, seed, wanted, player) -> {
         SplittableRandom random = new SplittableRandom(seed);
-        while (goOn.getAsBoolean()) {
-            player.accept(ScenarioDecoder.genes(random));
+        while (wanted.getAsLong() > 0) {
+            new ScenarioDecoder(variations).run(ScenarioDecoder.genes(random), player);
         }
     };
 
-    /**
-     * Tries genes for as long as it is told to go on.
-     *
-     * @param player plays and judges the scenarios of one set of genes
-     */
-    void explore(long seed, BooleanSupplier goOn, Consumer<int[]> player);
+    /** Plays scenarios for as long as more matches are wanted. */
+    void explore(Variations variations, long seed, LongSupplier wanted, Player player);
 }

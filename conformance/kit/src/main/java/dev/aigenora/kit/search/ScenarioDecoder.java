@@ -4,37 +4,26 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.kit.evidence.Inquiry;
-import dev.aigenora.kit.evidence.Seal;
 import dev.aigenora.kit.match.Frame;
-import dev.aigenora.kit.match.KitGuest;
-import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.scenario.Edit;
-import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.scenario.SealForm;
 import dev.aigenora.kit.scenario.Values;
-import dev.aigenora.kit.target.Choice;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Schema;
 import dev.aigenora.wire.Fields;
-import dev.aigenora.wire.Role;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
-import java.util.SplittableRandom;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Turns any array of integers into an honest match and attacks on it, so that whatever generates or mutates such
@@ -57,14 +46,13 @@ public final class ScenarioDecoder {
     private final Inquiry inquiry;
     private final Honest honest;
     private final Attacks attacks;
-    private final int frames;
+    private final Variations variations;
 
-    /** The number is the length at which most matches are cut. */
-    public ScenarioDecoder(Inquiry inquiry, Honest honest, Attacks attacks, int frames) {
-        this.inquiry = inquiry;
-        this.honest = honest;
-        this.attacks = attacks;
-        this.frames = frames;
+    public ScenarioDecoder(Variations variations) {
+        this.variations = variations;
+        this.inquiry = variations.inquiry();
+        this.honest = variations.honest();
+        this.attacks = variations.attacks();
     }
 
     /** Genes from bytes: little-endian integers, as fuzzers write the values that they see compared. */
@@ -92,37 +80,27 @@ public final class ScenarioDecoder {
     public void run(int[] genes, Player judge) {
         Transcript base = judge.play(base(genes));
         List<Frame> wire = base.wire();
-        if (wire.isEmpty()
-                || base.scenario().cast() != Scenario.Cast.TARGET
-                || base.wentUnanswered()
-                || base.refusedAtOnce()) {
+        if (!Variations.canBeAttacked(base)) {
             return;
         }
         if (!base.choices().isEmpty() && genes[STYLE] >> 12 != 0) {
             lie(base, genes[STYLE] >> 12, judge);
         }
         int end = wire.size() > 60 ? PICKS + 9 : OPTIONS;
-        List<Fault> earlier = List.of();
+        Scenario earlier = base.scenario();
         for (int at = PICKS; at < end; at += 3) {
             if (genes[at + 1] != 0) {
                 Scenario attacked = attack(base, wire, step(genes[at], wire.size()), genes, at + 1);
-                // The last pick goes on top of the one before, for faults that take two steps.
-                judge.play(
-                        at + 3 < OPTIONS
-                                ? attacked
-                                : attacked.withFaults(Stream.concat(earlier.stream(), attacked.faults().stream())
-                                        .toList()));
-                earlier = attacked.faults();
+                judge.play(at + 3 < OPTIONS ? attacked : Variations.both(earlier, attacked));
+                earlier = attacked;
             }
         }
     }
 
     private void lie(Transcript base, int gene, Player judge) {
-        Choice choice = pick(base.choices(), gene);
-        List<Object> values = Lies.offTheList(inquiry, base, choice, new SplittableRandom(gene));
-        if (!values.isEmpty()) {
-            int nth = base.choices(choice.by()).indexOf(choice);
-            judge.play(Lies.told(base.scenario(), choice, nth, pick(values, gene >> 10)));
+        List<Scenario> lies = variations.lies(base, pick(base.choices(), gene), gene);
+        if (!lies.isEmpty()) {
+            judge.play(pick(lies, gene >> 10));
         }
     }
 
@@ -143,22 +121,15 @@ public final class ScenarioDecoder {
         }
         Scenario scenario = honest.of(options, genes[SEED])
                 .withPlans(plan(genes, MOVES, genes[STYLE + 1]), plan(genes, MOVES + PLAN_LENGTH, genes[STYLE + 2]));
-        scenario = (style >> 4 & 3) == 3 && (style & 15) == 0 ? scenario : scenario.withFrames(frames);
+        scenario = (style >> 4 & 3) == 3 && (style & 15) == 0 ? scenario : scenario.withFrames(variations.frames());
         if (inquiry.is(Mode.FREE) && (style >> 9 & 1) == 1) {
-            scenario = Honest.chat(
-                    scenario,
-                    List.of(text(genes, style >> 10).replaceAll("[\r\n]|^\\s*/", ""), "still here"),
-                    Role.GUEST);
+            scenario = Variations.saying(scenario, text(genes, style >> 10));
         }
         int cast = style >> 6 & 7;
         if (cast >= 6 && inquiry.table().reference().isPresent()) {
             return scenario.withCast(cast == 6 ? Scenario.Cast.REFERENCE_HOST : Scenario.Cast.REFERENCE_GUEST);
         }
-        return cast == 5
-                        && !inquiry.isSteerable()
-                        && KitGuest.values(inquiry.spec()).isPresent()
-                ? scenario.withCast(Scenario.Cast.KIT_GUEST)
-                : scenario;
+        return cast == 5 && variations.hasKitGuest() ? scenario.withCast(Scenario.Cast.KIT_GUEST) : scenario;
     }
 
     private static Object option(Field field, int gene, boolean anySize) {
@@ -193,23 +164,11 @@ public final class ScenarioDecoder {
         Schema schema = inquiry.spec().schema(frame.from(), frame.action());
         if (schema != null && (genes[at] & 1) == 1) {
             Field field = pick(schema.fields(), genes[at] >> 1);
-            Slot slot = Slot.of(frame, field.name());
-            Seal seal = inquiry.habits().seals().covering(slot);
-            boolean sealed = seal != null
-                    && seal.isKnown()
-                    && seal.hashes().contains(slot)
-                    && seal.form() != SealForm.NONCE_ALONE;
-            Field aimed = seal != null && sealed
-                    ? Objects.requireNonNull(inquiry.spec().field(frame.from(), seal.openAction(), seal.valueField()))
-                    : field;
-            if (!aimed.name().equals("action")
-                    && !(frame.isHandshake() && inquiry.waits().contains(aimed.name()))) {
-                Object value = value(aimed, genes, genes[at + 1]);
-                Edit edit = seal != null && sealed
-                        ? SealAttacks.recommit(
-                                seal, field.name(), value, HexFormat.of().toHexDigits((long) genes[SEED]))
-                        : Edit.of(Edit.Op.SET, field.name(), value);
-                return Attack.of(Attack.Aim.ALTERED, frame, edit).on(base.scenario(), nth);
+            Optional<Field> aimed = variations.aim(frame, field);
+            if (aimed.isPresent()) {
+                return variations
+                        .setting(frame, field, value(aimed.get(), genes, genes[at + 1]), genes[SEED])
+                        .on(base.scenario(), nth);
             }
         }
         List<Attack> catalogue =

@@ -45,9 +45,7 @@ public final class Sweep {
         this.inquiry = inquiry;
         this.honest = honest;
         this.attacks = attacks;
-        this.thrift = inquiry.table().target().isExternal()
-                ? 4
-                : inquiry.table().target().model().isPresent() ? 2 : 1;
+        this.thrift = inquiry.table().effort().thrift();
     }
 
     /** The lanes, given the honest matches that were learned from. */

@@ -21,7 +21,7 @@ final class CardChecks {
 
     private CardChecks() {}
 
-    static void run(Study study, Tally tally, Function<Scenario, Transcript> player) {
+    static void run(StudiedTarget study, Tally tally, Function<Scenario, Transcript> player) {
         Table table = study.inquiry().table();
         for (Role side : Role.values()) {
             hiddenDeal(side, study, tally);
@@ -50,24 +50,20 @@ final class CardChecks {
         }
     }
 
-    private static void hiddenDeal(Role side, Study study, Tally tally) {
-        Rule rule = CardRules.HIDDEN_DEAL;
+    private static void hiddenDeal(Role side, StudiedTarget study, Tally tally) {
+        Rule<CardRules.Check> rule = CardRules.HIDDEN_DEAL;
         List<List<?>> orders = Shuffles.of(side, study.lessons());
         if (orders.size() < 2) {
             return;
         }
         tally.held(rule.id(), orders.size());
-        Shuffles.foreseeable(orders)
-                .ifPresent(places -> tally.add(new Finding(
+        rule.check()
+                .judge(side, orders)
+                .ifPresent(what -> tally.add(new Finding(
                         rule.id(),
                         Optional.of(side),
                         "",
-                        "The " + side + "'s order of boxes is the same in " + places + " of "
-                                + orders.get(0).size()
-                                + " places from one match to another, where a shuffle keeps 1. So the " + side.peer()
-                                + (side == Role.HOST
-                                        ? " knows the host's cards, and can choose the deal."
-                                        : " knows the guest's cards."),
+                        what,
                         (rule.fix() + "\n" + study.inquiry().table().target().hint(rule.id(), "")).strip(),
                         Optional.empty())));
     }

@@ -1,7 +1,5 @@
 package dev.aigenora.kit.suite;
 
-import dev.aigenora.engine.Reply;
-import dev.aigenora.engine.State;
 import dev.aigenora.kit.evidence.ChoiceSearch;
 import dev.aigenora.kit.evidence.Retrace;
 import dev.aigenora.kit.match.Fingerprint;
@@ -13,33 +11,33 @@ import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.rules.ExampleRule;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.Verdict;
 import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.kit.target.Choice;
-import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Role;
-import dev.aigenora.wire.Text;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Plays saved transcripts again: a finding by its scenario, and any other frame by frame in both roles. */
 public final class Examples {
-    private static final String RULE = "pair.examples";
+    private static final String RULE = ExampleRule.RULE.id();
     private static final int ATTEMPTS = 3000;
     private static final int TRIES_OF_A_RANDOM_TARGET = 60;
 
     private Examples() {}
 
-    static void run(Study study, Tally tally, List<Path> files) {
+    static void run(StudiedTarget study, Tally tally, List<Path> files) {
         for (Path file : files) {
             Recording recording = Recording.read(file);
+            if (recording.failure().filter(Examples::needsAWholeRun).isPresent()) {
+                continue;
+            }
             Optional<Finding> finding = recording.failure().isPresent()
                     ? recur(
                                     study,
@@ -65,25 +63,28 @@ public final class Examples {
         }
     }
 
+    /** Whether no single match shows a finding, so that only its own rule can, in a run of the suite. */
+    public static boolean needsAWholeRun(Recording.Failure failure) {
+        return Catalogue.rule(failure.rule()).byMatch().isEmpty();
+    }
+
     /** A saved finding that has come about again; with a cause, as a question. */
     public record Recurrence(Finding finding, Optional<Cause> cause) {}
 
     /** Whether a finding's scenario shows it again. A target that ignores its seed gets several tries. */
-    public static Optional<Recurrence> recur(Study study, Recording.Failure failure, Transcript first) {
+    public static Optional<Recurrence> recur(StudiedTarget study, Recording.Failure failure, Transcript first) {
+        Rule<Rule.Check> named = Catalogue.rule(failure.rule()).byMatch().orElseThrow();
         // Which of these rules a frame is filed under depends on what else the target does.
-        List<Rule> rules = Stream.concat(
-                        Stream.of(failure.rule()),
-                        Catalogue.ON_EVIDENCE.contains(failure.rule())
-                                ? Catalogue.ON_EVIDENCE.stream().sorted()
-                                : Stream.empty())
+        List<Rule<Rule.Check>> rules = Stream.concat(
+                        Stream.of(named),
+                        Catalogue.ON_EVIDENCE.contains(named) ? Catalogue.ON_EVIDENCE.stream() : Stream.empty())
                 .distinct()
-                .map(Catalogue::rule)
                 .toList();
         Table table = study.inquiry().table();
         List<Object> previous = List.of();
         for (int i = 0; i < TRIES_OF_A_RANDOM_TARGET && (i == 0 || !table.isLate()); i++) {
             Transcript match = i == 0 ? first : table.play(failure.scenario());
-            for (Rule rule : rules) {
+            for (Rule<Rule.Check> rule : rules) {
                 Verdict verdict =
                         study.inquiry().afresh(true, () -> study.judge().verdict(rule, match));
                 if (!(verdict instanceof Verdict.Held)) {
@@ -119,8 +120,10 @@ public final class Examples {
                 unsteered.accept(role);
                 continue;
             }
-            String what = departure(recording, wire, role, result);
-            if (what != null) {
+            ExampleRule.Part part =
+                    new ExampleRule.Part(role, wire, recording.refusedBy().isPresent(), recording.outcome());
+            Optional<String> what = ExampleRule.RULE.check().judge(part, result);
+            if (what.isPresent()) {
                 List<Row> rows = new ArrayList<>(wire.subList(0, Math.min(wire.size(), result.at() + 1)).stream()
                         .map(frame -> Row.of(frame.from(), frame.line()))
                         .toList());
@@ -140,46 +143,11 @@ public final class Examples {
                         RULE,
                         Optional.of(role),
                         "",
-                        "The " + role + " " + what,
-                        Catalogue.rule(RULE).fix(),
+                        "The " + role + " " + what.get(),
+                        ExampleRule.RULE.fix(),
                         Optional.of(marked)));
             }
         }
         return Optional.empty();
-    }
-
-    private static @Nullable String departure(Recording recording, List<Frame> wire, Role role, Retrace.Run result) {
-        Reply last = result.last();
-        int lastGiven = IntStream.range(0, wire.size())
-                .filter(i -> wire.get(i).from() != role)
-                .max()
-                .orElse(-1);
-        String why = last.detail().isEmpty() ? "." : ": " + Text.printable(last.detail());
-        if (recording.refusedBy().isPresent() && result.at() >= lastGiven) {
-            if (result.at() != lastGiven || last.state() != State.ABORTED) {
-                return "did not refuse frame " + (lastGiven + 1) + ".";
-            }
-            Message error = wire.get(wire.size() - 1).message();
-            List<Message> sent = last.send().stream()
-                    .flatMap(line -> line.message().stream())
-                    .toList();
-            return lastGiven == wire.size() - 1 || !error.is("error") || sent.contains(error)
-                    ? null
-                    : "refused frame " + (lastGiven + 1) + " with "
-                            + (sent.isEmpty() ? "no error" : Text.pairs(sent.get(0))) + " in place of "
-                            + Text.pairs(error) + ".";
-        } else if (result.instead() != null) {
-            return "sent " + Text.pairs(result.instead().message()) + " in place of frame " + (result.at() + 1) + ".";
-        } else if (result.at() < wire.size()) {
-            return (wire.get(result.at()).from() == role ? "did not send" : "refused") + " frame " + (result.at() + 1)
-                    + why;
-        }
-        boolean asRecorded = recording.outcome().isEmpty()
-                || (last.state() == State.COMPLETED
-                        && last.outcome() == recording.outcome().get());
-        return asRecorded
-                ? null
-                : "ended as " + last.state() + " with the outcome " + last.outcome() + ", not completed with "
-                        + recording.outcome().get() + ".";
     }
 }

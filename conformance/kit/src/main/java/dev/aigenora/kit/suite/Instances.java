@@ -1,14 +1,11 @@
 package dev.aigenora.kit.suite;
 
-import dev.aigenora.kit.match.Event;
-import dev.aigenora.kit.match.Fingerprint;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.rules.InstanceRules;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.Verdict;
 import dev.aigenora.kit.target.Target;
-import dev.aigenora.wire.Text;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,11 +21,11 @@ final class Instances {
     private static final int PROBES_APART = 8;
     private static final int RECURRENCE_TRIES = 16;
 
-    private final Study study;
+    private final StudiedTarget study;
     private final Tally tally;
     private final Table table;
 
-    Instances(Study study, Tally tally) {
+    Instances(StudiedTarget study, Tally tally) {
         this.study = study;
         this.tally = tally;
         this.table = study.inquiry().table();
@@ -42,33 +39,18 @@ final class Instances {
     }
 
     void apart(Target processes) {
-        Rule rule = Catalogue.rule("pair.two-processes");
-        for (Transcript together : probes().stream().limit(PROBES_APART).toList()) {
-            if (together.agreed()) {
-                Transcript match = table.play(table.target(), processes, together.scenario());
-                if (!match.agreed()
-                        && !match.wasCut()
-                        && table.play(together.scenario()).agreed()) {
-                    int at = Math.max(match.firstEnding(), 0);
-                    Event event = match.events().get(match.gotStuck() ? match.end() : at);
-                    String why = event.reply().detail().isEmpty()
-                            ? "."
-                            : ": " + Text.printable(event.reply().detail());
-                    tally.add(study.judge()
-                            .finding(
-                                    rule,
-                                    match,
-                                    new Verdict.Broken(
-                                            event.to(),
-                                            at,
-                                            "",
-                                            "does not reach its peer's result in a process of its own, although it does in a shared one"
-                                                    + why,
-                                            "as in one process")));
-                    return;
-                }
-                tally.held(rule.id(), match.agreed() ? 1 : 0);
+        Rule<InstanceRules.Check> rule = InstanceRules.TWO_PROCESSES;
+        for (Transcript together :
+                probes().stream().limit(PROBES_APART).filter(Transcript::agreed).toList()) {
+            Transcript apart = table.play(table.target(), processes, together.scenario());
+            // A target that ignores its seed may fail now and then in one process too.
+            Verdict verdict = rule.check()
+                    .judge(table.spec(), apart.agreed() ? together : table.play(together.scenario()), apart);
+            if (verdict instanceof Verdict.Broken) {
+                tally.add(study.judge().finding(rule, apart, verdict));
+                return;
             }
+            tally.held(rule.id(), verdict.equals(Verdict.NO_CASE) ? 0 : 1);
         }
     }
 
@@ -78,7 +60,7 @@ final class Instances {
         for (int i = probes.size() - 1; i >= 0 && !table.isLate(); i--) {
             Transcript first = probes.get(i);
             Transcript again = table.play(first.scenario());
-            if (!again.wasCut() && !same(first, again)) {
+            if (!same(first, again)) {
                 // Starting a process is slow.
                 int instances = table.target().isExternal() ? 3 : 6;
                 List<Transcript> fresh = playedFresh(probes);
@@ -93,8 +75,7 @@ final class Instances {
                 if (fresh.size() == PROBES
                         && other.isPresent()
                         && IntStream.range(1, instances).allMatch(n -> repeatsWhenFresh(fresh))) {
-                    tally.add(study.judge()
-                            .finding(Catalogue.rule("pair.isolated"), other.get(), difference(anew, other.get())));
+                    tally.add(study.judge().finding(InstanceRules.ISOLATED, other.get(), compare(anew, other.get())));
                 } else {
                     tally.advice.add(
                             "The target does not play the same again from the same seed, so pair.isolated cannot be judged.");
@@ -102,7 +83,7 @@ final class Instances {
                 return;
             }
         }
-        tally.held("pair.isolated", probes.size());
+        tally.held(InstanceRules.ISOLATED.id(), probes.size());
     }
 
     /** Plays on for as long as the heap grows with each match. A cache stops growing, and a leak ends the worker. */
@@ -145,27 +126,10 @@ final class Instances {
     }
 
     private boolean same(Transcript a, Transcript b) {
-        return Fingerprint.of(table.spec(), a).equals(Fingerprint.of(table.spec(), b));
+        return compare(a, b) instanceof Verdict.Held;
     }
 
-    private Verdict.Broken difference(Transcript first, Transcript again) {
-        int at = 0;
-        while (at < Math.min(first.end(), again.end()) && reply(first, at).equals(reply(again, at))) {
-            at++;
-        }
-        Event before = first.events().get(at);
-        String expected = before.sent().isEmpty()
-                ? before.reply().state().toString()
-                : Text.pairs(before.sent().get(0).message());
-        return new Verdict.Broken(
-                again.events().get(at).to(),
-                at,
-                "",
-                "played this match differently after other matches than it did before them, from the same seed.",
-                expected);
-    }
-
-    private List<Object> reply(Transcript match, int at) {
-        return Fingerprint.of(table.spec(), match.events().get(at));
+    private Verdict compare(Transcript first, Transcript again) {
+        return InstanceRules.ISOLATED.check().judge(table.spec(), first, again);
     }
 }

@@ -19,6 +19,7 @@ import dev.aigenora.kit.search.Shrinker;
 import dev.aigenora.wire.Role;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,18 +27,17 @@ import java.util.function.BiConsumer;
 
 /** Puts each match before every rule, and turns each new sort of failure or doubt into a shrunk finding. */
 public final class Judge {
-    private static final Rule RESPONDS = Catalogue.rule("termination.responds");
+
     private static final int MOST_FINDINGS_A_SIDE = 3;
     private static final int MOST_LOOKS_A_CAUSE = 24;
-    private static final int SHRINKING_FRAMES = 8000;
-    private static final int SHRINKING_FRAMES_EXTERNAL = 250;
 
     private final Inquiry inquiry;
     private final OptionSets options;
     private final Hangs hangs;
     private final Tally tally;
     private final Settings settings;
-    private final Tally.Account[] accounts;
+    private final List<Rule<Rule.Check>> rules;
+    private final List<Tally.Account> accounts;
     private final CoverageTracker reach;
     private final Map<String, Integer> looks = new HashMap<>();
     private final Map<String, Set<String>> answerWords = new HashMap<>();
@@ -50,7 +50,12 @@ public final class Judge {
         this.hangs = hangs;
         this.tally = tally;
         this.settings = settings;
-        this.accounts = tally.accounts.toArray(Tally.Account[]::new);
+        this.rules = tally.accounts.stream()
+                .flatMap(account -> account.rule.byMatch().stream())
+                .toList();
+        this.accounts = rules.stream()
+                .map(rule -> tally.account(rule.id()).orElseThrow())
+                .toList();
         this.reach = new CoverageTracker(inquiry.spec());
     }
 
@@ -85,16 +90,18 @@ public final class Judge {
     /** Judges a match that has been played. */
     public void judge(Transcript match) {
         reach.note(match);
-        for (Tally.Account account : accounts) {
-            Verdict verdict = verdict(account.rule, match);
+        for (int i = 0; i < rules.size(); i++) {
+            Rule<Rule.Check> rule = rules.get(i);
+            Tally.Account account = accounts.get(i);
+            Verdict verdict = verdict(rule, match);
             if (verdict instanceof Verdict.Held held) {
                 account.count(held.host(), held.guest());
             } else if (verdict instanceof Verdict.Broken broken) {
                 account.count(broken.role() == Role.HOST, broken.role() == Role.GUEST);
-                record(account, match, broken);
+                record(rule, account, match, broken);
             } else if (verdict instanceof Verdict.Undecided open) {
                 account.count(open.cause().role() == Role.HOST, open.cause().role() == Role.GUEST);
-                ask(account.rule, match, open);
+                ask(rule, match, open);
             }
         }
         judgeSilences();
@@ -111,21 +118,27 @@ public final class Judge {
 
         for (Transcript match = table.takeUnanswered(); match != null; match = table.takeUnanswered()) {
             hangs.note(match);
-            if (RESPONDS.check().judge(match, inquiry) instanceof Verdict.Broken broken) {
-                Optional<Tally.Account> account = tally.account(RESPONDS.id());
+            if (Catalogue.RESPONDS.check().judge(match, inquiry) instanceof Verdict.Broken broken) {
+                Optional<Tally.Account> account = tally.account(Catalogue.RESPONDS.id());
                 if (account.isPresent()) {
-                    record(account.get(), match, broken);
+                    record(Catalogue.RESPONDS, account.get(), match, broken);
                 }
             }
         }
         for (String what = table.takeSilence(); what != null; what = table.takeSilence()) {
             table.target().expectHangs();
-            tally.add(new Finding(RESPONDS.id(), Optional.empty(), "alone", what, RESPONDS.fix(), Optional.empty()));
+            tally.add(new Finding(
+                    Catalogue.RESPONDS.id(),
+                    Optional.empty(),
+                    "alone",
+                    what,
+                    Catalogue.RESPONDS.fix(),
+                    Optional.empty()));
         }
     }
 
     /** What a rule and the author's answers make of a match. A search that the time limit ended shows nothing. */
-    Verdict verdict(Rule rule, Transcript match) {
+    Verdict verdict(Rule<Rule.Check> rule, Transcript match) {
         Verdict verdict = CardRules.hasCheat(match)
                 ? CardRules.judge(rule, match, inquiry)
                 : rule.check().judge(match, inquiry);
@@ -142,7 +155,7 @@ public final class Judge {
         }
         Optional<Answers.Answer> answer = settings.answers().to(open.cause());
         answer.ifPresent(tally.answered::add);
-        if (answer.isEmpty() || answer.get().legal()) {
+        if (answer.isEmpty() || answer.get().isLegal()) {
             return answer.isEmpty() ? open : Verdict.held(open.cause().role());
         }
         String what = open.what() + " The answer to " + answer.get().id() + " is illegal: "
@@ -159,7 +172,7 @@ public final class Judge {
                         && inquiry.table().target().bypassedHooks(event.reply()));
     }
 
-    private void record(Tally.Account account, Transcript match, Verdict.Broken broken) {
+    private void record(Rule<Rule.Check> rule, Tally.Account account, Transcript match, Verdict.Broken broken) {
         String key = Finding.key(Optional.of(broken.role()), broken.kind());
         if (account.findings.containsKey(key)
                 || account.findings.values().stream()
@@ -168,13 +181,13 @@ public final class Judge {
                         >= MOST_FINDINGS_A_SIDE) {
             return;
         }
-        Finding finding = shrunk(account.rule, match, broken);
+        Finding finding = shrunk(rule, match, broken);
         account.findings.put(key, finding);
         findings++;
         listener.accept(finding, Optional.empty());
     }
 
-    private void ask(Rule rule, Transcript match, Verdict.Undecided open) {
+    private void ask(Rule<Rule.Check> rule, Transcript match, Verdict.Undecided open) {
         Cause cause = open.cause();
         // Further matches of one cause matter only if the side answers in them in a way that it has not before.
         if (tally.doubts.containsKey(cause)
@@ -191,7 +204,7 @@ public final class Judge {
         listener.accept(finding, Optional.of(cause));
     }
 
-    private Finding shrunk(Rule rule, Transcript match, Verdict verdict) {
+    private Finding shrunk(Rule<Rule.Check> rule, Transcript match, Verdict verdict) {
         if (match.wasCut() || match.wentUnanswered()) {
             return finding(rule, match, verdict);
         }
@@ -199,7 +212,7 @@ public final class Judge {
                 inquiry.table(),
                 options,
                 candidate -> place(candidate.equals(match) ? verdict : verdict(rule, candidate), verdict),
-                inquiry.table().target().isExternal() ? SHRINKING_FRAMES_EXTERNAL : SHRINKING_FRAMES);
+                inquiry.table().effort().shrinkingFrames());
         Transcript smallest = inquiry.afresh(false, () -> shrinker.shrink(match));
         Verdict again = smallest.equals(match) ? verdict : inquiry.afresh(true, () -> verdict(rule, smallest));
         return place(again, verdict) < 0 ? finding(rule, match, verdict) : finding(rule, smallest, again);
@@ -218,7 +231,7 @@ public final class Judge {
     }
 
     /** The finding for a match as it is, which broke a rule or left it undecided. */
-    Finding finding(Rule rule, Transcript match, Verdict verdict) {
+    Finding finding(Rule<?> rule, Transcript match, Verdict verdict) {
         Verdict.Broken broken = verdict instanceof Verdict.Undecided open ? open.illegal() : (Verdict.Broken) verdict;
         String summary = "The " + broken.role() + " " + broken.what();
         String hint = inquiry.table()

@@ -19,7 +19,7 @@ public final class LongMatches {
 
     private record Suspect(Scenario scenario, Role victim) {}
 
-    private final Study study;
+    private final StudiedTarget study;
 
     private final Queue<Suspect> suspects = new ArrayDeque<>();
     private final Set<Role> endless = EnumSet.noneOf(Role.class);
@@ -27,7 +27,7 @@ public final class LongMatches {
     private int noted;
     private boolean playedLongGame;
 
-    public LongMatches(Study study) {
+    public LongMatches(StudiedTarget study) {
         this.study = study;
     }
 

@@ -30,7 +30,7 @@ final class ModelSearch {
     private ModelSearch() {}
 
     /** Says for each search how far it got. */
-    static List<String> run(Model<?> model, Study study, Tally tally, Settings settings) {
+    static List<String> run(Model<?> model, StudiedTarget study, Tally tally, Settings settings) {
         Table table = study.inquiry().table();
         Spec spec = table.spec();
         Map<Message, Transcript> byTerms = new LinkedHashMap<>();
@@ -56,9 +56,12 @@ final class ModelSearch {
             } else {
                 others += result.total();
             }
-            tally.held(ModelRules.ENDS.id(), result.total());
-            tally.held(ModelRules.INVARIANTS.id(), model.invariants().isEmpty() ? 0 : result.total());
-            result.faults().forEach(fault -> tally.add(finding(fault, lesson, spec, settings)));
+            for (Rule<ModelRules.Check> rule : ModelRules.RULES) {
+                rule.check().judge(model, result).ifPresent(faults -> {
+                    tally.held(rule.id(), result.total());
+                    faults.forEach(fault -> tally.add(finding(rule, fault, lesson, spec, settings)));
+                });
+            }
         }
         if (others > 0) {
             bounds.add(others + " states under other terms");
@@ -82,8 +85,9 @@ final class ModelSearch {
                 .filter(outcome -> outcome != Outcome.NONE && !result.endings().contains(outcome));
     }
 
-    private static Finding finding(StateSearch.Fault fault, Transcript lesson, Spec spec, Settings settings) {
-        Rule rule = fault.invariant() ? ModelRules.INVARIANTS : ModelRules.ENDS;
+    private static Finding finding(
+            Rule<?> rule, StateSearch.Fault fault, Transcript lesson, Spec spec, Settings settings) {
+
         List<Row> rows = Stream.concat(lesson.wire().stream().limit(2), fault.trace().stream())
                 .map(frame -> Row.of(frame.from(), frame.line()))
                 .toList();

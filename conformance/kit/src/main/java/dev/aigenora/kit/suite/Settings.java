@@ -4,6 +4,7 @@ import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Answers;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Waivers;
+import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.search.Explorer;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Text;
@@ -34,33 +35,48 @@ public record Settings(
         Answers answers,
         Explorer explorer,
         Consumer<String> progress,
-        boolean failFast) {
+        boolean failFast,
+        Share share) {
     /** The seed unless another is asked for, so that the same code gets the same verdict. */
     public static final long SEED = 1;
 
     /** The time limit unless another is asked for. */
     public static final Duration LIMIT = Duration.ofMinutes(30);
 
-    /** The system property that a worker sets. */
-    public static final String OWN_JVM = "aigenora.worker";
-
-    /** The system property that says that no other protocol of a batch is being checked. */
-    public static final String ALONE = "aigenora.alone";
+    /** What a run has to itself. */
+    public enum Share {
+        PART_OF_A_JVM,
+        /** The heap is the hooks', and may be used up. */
+        A_JVM,
+        /** There is also a core to spare. */
+        THE_MACHINE
+    }
 
     private static final long STATES = 20_000;
 
     /** All rules at the usual size, in silence. */
     public static Settings of(long seed) {
         return new Settings(
-                seed, List.of(), 0, LIMIT, List.of(), Waivers.NONE, Answers.NONE, Explorer.RANDOM, line -> {}, false);
+                seed,
+                List.of(),
+                0,
+                LIMIT,
+                List.of(),
+                Waivers.NONE,
+                Answers.NONE,
+                Explorer.RANDOM,
+                line -> {},
+                false,
+                Share.PART_OF_A_JVM);
     }
 
     public Settings withRules(List<String> value) {
-        return new Settings(seed, value, matches, limit, examples, waivers, answers, explorer, progress, failFast);
+        return new Settings(
+                seed, value, matches, limit, examples, waivers, answers, explorer, progress, failFast, share);
     }
 
     public Settings withSize(long value, Duration time) {
-        return new Settings(seed, rules, value, time, examples, waivers, answers, explorer, progress, failFast);
+        return new Settings(seed, rules, value, time, examples, waivers, answers, explorer, progress, failFast, share);
     }
 
     /** Takes the transcripts, the waivers and the answers from a folder, which need not exist. */
@@ -70,8 +86,8 @@ public record Settings(
         List<Path> found = Disk.files(folder, null).stream()
                 .filter(path -> Disk.name(path).endsWith(".json") && !path.equals(waived) && !path.equals(answered))
                 .toList();
-        return new Settings(seed, rules, matches, limit, found, waivers, answers, explorer, progress, failFast)
-                .withWaivers(Files.exists(waived) ? Waivers.read(waived, protocol) : waivers)
+        return new Settings(seed, rules, matches, limit, found, waivers, answers, explorer, progress, failFast, share)
+                .withWaivers(Files.exists(waived) ? Waivers.read(waived, protocol, Catalogue.ids()) : waivers)
                 .withAnswers(Files.exists(answered) ? Answers.read(answered, protocol) : answers);
     }
 
@@ -87,17 +103,37 @@ public record Settings(
                 own.add(file);
             }
         }
-        return new Settings(seed, rules, matches, limit, own, waivers, answers, explorer, progress, failFast);
+        return new Settings(seed, rules, matches, limit, own, waivers, answers, explorer, progress, failFast, share);
     }
 
     public Settings withWaivers(Waivers value) {
         return new Settings(
-                seed, rules, matches, limit, except(value.source()), value, answers, explorer, progress, failFast);
+                seed,
+                rules,
+                matches,
+                limit,
+                except(value.source()),
+                value,
+                answers,
+                explorer,
+                progress,
+                failFast,
+                share);
     }
 
     public Settings withAnswers(Answers value) {
         return new Settings(
-                seed, rules, matches, limit, except(value.source()), waivers, value, explorer, progress, failFast);
+                seed,
+                rules,
+                matches,
+                limit,
+                except(value.source()),
+                waivers,
+                value,
+                explorer,
+                progress,
+                failFast,
+                share);
     }
 
     private List<Path> except(String file) {
@@ -107,12 +143,7 @@ public record Settings(
     }
 
     public Settings withSearch(Explorer value, Consumer<String> listener) {
-        return new Settings(seed, rules, matches, limit, examples, waivers, answers, value, listener, failFast);
-    }
-
-    /** Whether the run has a JVM to itself, so that the heap is the hooks' and may be used up. */
-    boolean ownsHeap() {
-        return Boolean.getBoolean(OWN_JVM);
+        return new Settings(seed, rules, matches, limit, examples, waivers, answers, value, listener, failFast, share);
     }
 
     /** How many states of a model to search: ten for each match that was asked for, if that is more than usual. */
@@ -121,10 +152,11 @@ public record Settings(
     }
 
     public Settings withFailFast(boolean value) {
-        return new Settings(seed, rules, matches, limit, examples, waivers, answers, explorer, progress, value);
+        return new Settings(seed, rules, matches, limit, examples, waivers, answers, explorer, progress, value, share);
     }
 
-    boolean hasSpareCore() {
-        return Boolean.getBoolean(ALONE) && Runtime.getRuntime().availableProcessors() > 1;
+    public Settings withShare(Share value) {
+        return new Settings(
+                seed, rules, matches, limit, examples, waivers, answers, explorer, progress, failFast, value);
     }
 }

@@ -5,6 +5,9 @@ import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.rules.ExampleRule;
+import dev.aigenora.kit.rules.InstanceRules;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Exhaustive;
 import dev.aigenora.kit.search.Runs;
@@ -15,7 +18,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Suite {
 
     private static final int EXHAUSTIVE_STEPS = 700;
-    private static final int RANDOM_MATCHES = 1200;
+
     private static final int WORTH_SHARING = 600;
 
     private static final long PROGRESS_NANOS = 5_000_000_000L;
@@ -38,7 +40,7 @@ public final class Suite {
     private final Table table;
     private final Settings settings;
     private final Tally tally;
-    private final Study study;
+    private final StudiedTarget study;
     private final LongMatches longMatches;
     private final long started;
     private long nextProgress;
@@ -50,7 +52,7 @@ public final class Suite {
         this.started = System.nanoTime();
         this.nextProgress = started + PROGRESS_NANOS;
         table.stopAfter(settings.limit());
-        this.study = Study.of(table, tally, settings);
+        this.study = StudiedTarget.of(table, tally, settings);
         this.longMatches = new LongMatches(study);
     }
 
@@ -64,7 +66,7 @@ public final class Suite {
         Tally tally = new Tally(settings);
         known.forEach(tally::insist);
         tally.lint(table.spec());
-        boolean apart = tally.account("pair.two-processes").isPresent();
+        boolean apart = tally.judges(InstanceRules.TWO_PROCESSES);
         // The other process comes up while the rest runs.
         try (Target processes = apart ? table.target().asProcesses().orElse(null) : null) {
             return new Suite(table, settings, tally).run(processes, played);
@@ -80,11 +82,10 @@ public final class Suite {
                     "The target never reports a text as shown, so the kit cannot tell which lines it drops or repeats.");
         }
         study.lessons().forEach(longMatches::note);
-        if (tally.account("pair.examples").isPresent()) {
+        if (tally.judges(ExampleRule.RULE)) {
             Examples.run(study, tally, settings.examples());
         }
-        boolean cards = study.inquiry().is(Mode.MENTAL_POKER);
-        if (cards) {
+        if (study.inquiry().is(Mode.MENTAL_POKER)) {
             CardChecks.run(study, tally, this::play);
         }
         sweep();
@@ -92,7 +93,7 @@ public final class Suite {
         List<String> exhaustive = List.of();
         if (model.isPresent() && goesOn()) {
             exhaustive = ModelSearch.run(model.get(), study, tally, settings);
-        } else if (!cards && study.inquiry().isSteerable() && !table.target().isExternal()) {
+        } else if (table.effort().isCheap() && study.inquiry().isSteerable()) {
             exhaustive = new Exhaustive(study.inquiry(), study.honest(), study.attacks(), this::play, EXHAUSTIVE_STEPS)
                     .run();
         }
@@ -101,13 +102,12 @@ public final class Suite {
         if (processes != null && goesOn()) {
             instances.apart(processes);
         }
-        if (tally.account("pair.isolated").isPresent() && goesOn()) {
+        if (tally.judges(InstanceRules.ISOLATED) && goesOn()) {
             instances.isolated();
         }
-        if (settings.ownsHeap()
-                && !cards
-                && !table.target().isExternal()
-                && tally.account("termination.responds").isPresent()
+        if (settings.share() != Settings.Share.PART_OF_A_JVM
+                && table.effort().isCheap()
+                && tally.judges(Catalogue.RESPONDS)
                 && goesOn()) {
             instances.wearOut();
         }
@@ -132,11 +132,11 @@ public final class Suite {
         List<List<Scenario>> lanes = new Sweep(study.inquiry(), study.honest(), study.attacks()).lanes(study.lessons());
         // A guest that is known to take any terms would only spend the run on building a huge board.
         Predicate<Scenario> useful =
-                scenario -> !external || !Sweep.hasHugeTerms(scenario) || !tally.isBroken("input.terms");
+                scenario -> !external || !Sweep.hasHugeTerms(scenario) || !tally.isBroken(Catalogue.TERMS);
         // A second JVM would cost more to warm up than it saves.
         boolean shares = external
                 && !table.target().followsPlans()
-                && settings.hasSpareCore()
+                && settings.share() == Settings.Share.THE_MACHINE
                 && lanes.stream().mapToInt(List::size).sum() > WORTH_SHARING;
         try (Target spare = shares ? table.target().fresh().orElse(null) : null) {
             if (spare == null) {
@@ -166,7 +166,7 @@ public final class Suite {
         if (goesOn()) {
             longMatches.settle();
         }
-        if (!longMatches.foundEndless() && !study.inquiry().is(Mode.MENTAL_POKER) && goesOn()) {
+        if (!longMatches.foundEndless() && goesOn()) {
             Runs.foresight(study.inquiry(), study.honest()).ifPresent(this::play);
             longMatches.settle();
         }
@@ -177,21 +177,13 @@ public final class Suite {
         Hangs hangs = study.judge().hangs();
         long least = Math.max(
                 settings.matches(),
-                table.matches()
-                        + hangs.skipped()
-                        + RANDOM_MATCHES
-                                / (study.inquiry().is(Mode.MENTAL_POKER)
-                                        ? 40
-                                        : table.target().isExternal() ? 10 : 1));
-        BooleanSupplier wantsMore = () -> table.matches() + hangs.skipped() < least;
-
-        if (goesOn()) {
-            settings.explorer()
-                    .explore(
-                            settings.seed(),
-                            () -> wantsMore.getAsBoolean() && goesOn(),
-                            genes -> study.decoder().run(genes, this::play));
-        }
+                table.matches() + hangs.skipped() + table.effort().randomMatches());
+        settings.explorer()
+                .explore(
+                        study.variations(),
+                        settings.seed(),
+                        () -> goesOn() ? least - table.matches() - hangs.skipped() : 0,
+                        this::play);
         if (goesOn()) {
             longMatches.settle();
         }

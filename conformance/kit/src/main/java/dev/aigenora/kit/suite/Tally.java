@@ -7,12 +7,12 @@ import dev.aigenora.kit.result.Question;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.rules.Catalogue;
+import dev.aigenora.kit.rules.InstanceRules;
 import dev.aigenora.kit.rules.Rule;
 import dev.aigenora.kit.rules.SpecRules;
 import dev.aigenora.kit.scenario.Cause;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
-import dev.aigenora.spec.Mode;
 import dev.aigenora.spec.Problem;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Role;
@@ -25,20 +25,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The count of cases and the findings of each rule, from which the report is made. */
 public final class Tally {
     /** One rule's share. */
     static final class Account {
-        final Rule rule;
+        final Rule<?> rule;
         final Map<String, Finding> findings = new LinkedHashMap<>();
         long cases;
         long hostCases;
         long guestCases;
 
-        Account(Rule rule) {
+        Account(Rule<?> rule) {
             this.rule = rule;
         }
 
@@ -72,8 +74,13 @@ public final class Tally {
                 .findFirst();
     }
 
-    boolean isBroken(String rule) {
-        return account(rule).filter(account -> !account.findings.isEmpty()).isPresent();
+    /** Whether a rule is among those asked for. */
+    boolean judges(Rule<?> rule) {
+        return account(rule.id()).isPresent();
+    }
+
+    boolean isBroken(Rule<?> rule) {
+        return account(rule.id()).filter(account -> !account.findings.isEmpty()).isPresent();
     }
 
     /** Notes that cases were left out, so that those which ran pass no rule. */
@@ -124,24 +131,8 @@ public final class Tally {
 
     /** Judges the rules that the spec alone decides. */
     public void lint(Spec spec) {
-        for (Problem.Category category : Problem.Category.values()) {
-            String rule = SpecRules.ruleOf(category);
-            List<String> lines = spec.problems().stream()
-                    .filter(problem -> problem.category() == category)
-                    .map(Problem::toString)
-                    .toList();
-            if (!lines.isEmpty()) {
-                add(new Finding(
-                        rule,
-                        Optional.empty(),
-                        category.name(),
-                        String.join("\n", lines),
-                        Catalogue.rule(rule).fix(),
-                        Optional.empty()));
-            } else if (category != Problem.Category.CLIENT
-                    && (category != Problem.Category.COMMIT_SHAPE || spec.mode() == Mode.SIMULTANEOUS_ROUND)) {
-                held(rule, 1);
-            }
+        for (Rule<SpecRules.Check> rule : SpecRules.RULES) {
+            rule.check().judge(spec).ifPresent(problems -> lint(rule, problems));
         }
         spec.advice().stream().limit(3).forEach(advice::add);
         List<String> unbounded = spec.parameters().fields().values().stream()
@@ -153,22 +144,29 @@ public final class Tally {
         }
     }
 
+    private void lint(Rule<?> rule, List<Problem> problems) {
+        held(rule.id(), problems.isEmpty() ? 1 : 0);
+        problems.stream()
+                .collect(Collectors.groupingBy(
+                        Problem::category,
+                        TreeMap::new,
+                        Collectors.mapping(Problem::toString, Collectors.joining("\n"))))
+                .forEach((category, lines) -> add(new Finding(
+                        rule.id(), Optional.empty(), category.name(), lines, rule.fix(), Optional.empty())));
+    }
+
     /** The report of a run that played no match; the gap says why, unless only the spec was asked about. */
     public Report unplayed(String name, String id, String gap) {
         if (!gap.isEmpty()) {
             gaps.add(gap);
         }
-        return report(name, id, 0, Coverage.NONE, rule -> !rule.id().equals("spec.commit-shape") || id.isEmpty());
+        return report(name, id, 0, Coverage.NONE, rule -> !SpecRules.RULES.contains(rule) || id.isEmpty());
     }
 
     /** The report of a search, which judges only what it happens to meet and so cannot vouch for a grade. */
     public Report search(Spec spec, long matches, double seconds) {
         Report all = report(
-                spec.name(),
-                spec.id(),
-                matches,
-                Coverage.NONE,
-                rule -> rule.id().equals("pair.two-processes"));
+                spec.name(), spec.id(), matches, Coverage.NONE, rule -> rule.equals(InstanceRules.TWO_PROCESSES));
         List<String> note = List.of(
                 "Fuzzing only searches for faults, so a clean run has no grade; verify and certify give the grade.");
         return new Report(
@@ -187,12 +185,12 @@ public final class Tally {
     }
 
     /** The report, given which rules should have had cases. */
-    public Report report(String name, String id, long matches, Coverage coverage, Predicate<Rule> needsCases) {
+    public Report report(String name, String id, long matches, Coverage coverage, Predicate<Rule<?>> needsCases) {
         List<RuleResult> results = new ArrayList<>();
         List<String> errors = new ArrayList<>(troubles);
         List<Question> open = Question.of(doubts);
         List<String> left = new ArrayList<>(gaps);
-        for (Rule rule : Catalogue.RULES) {
+        for (Rule<?> rule : Catalogue.RULES) {
             Account account = account(rule.id()).orElse(new Account(rule));
             boolean selected = account(rule.id()).isPresent();
             String waiver = settings.waivers().reasons().getOrDefault(rule.id(), "");
@@ -206,7 +204,7 @@ public final class Tally {
                         : account.findings.values().stream().anyMatch(finding -> !finding.isInherited())
                                 ? RuleResult.Status.FAILED
                                 : questions.isEmpty() ? RuleResult.Status.INHERITED : RuleResult.Status.UNDECIDED;
-            } else if (cutShort && !rule.id().startsWith("spec.")) {
+            } else if (cutShort && !SpecRules.RULES.contains(rule)) {
                 status = RuleResult.Status.NOT_RUN;
             } else if (account.cases > 0) {
                 status = RuleResult.Status.PASSED;
@@ -215,7 +213,7 @@ public final class Tally {
                         ? RuleResult.Status.NOT_RUN
                         : RuleResult.Status.NOT_APPLICABLE;
             }
-            boolean onlyFuzzCanTell = rule.id().equals("input.no-injection");
+            boolean onlyFuzzCanTell = rule.equals(Catalogue.NO_INJECTION);
             // A run that stopped early may just not have met the fault.
             if (!waiver.isEmpty()
                     && gaps.isEmpty()
@@ -231,7 +229,7 @@ public final class Tally {
                                 : List.of(rule.id() + " was asked for, but had no case."));
             }
             results.add(new RuleResult(
-                    rule,
+                    new RuleResult.Heading(rule.id(), rule.level() == Rule.Level.REQUIRED, rule.statement()),
                     status,
                     account.cases,
                     account.hostCases,

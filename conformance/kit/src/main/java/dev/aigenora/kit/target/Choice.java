@@ -6,7 +6,6 @@ import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Role;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.stream.LongStream;
 
 /**
  * A point at which a side could have done otherwise, and what it did.
@@ -63,11 +62,6 @@ public record Choice(Role by, String name, boolean chance, Moves<?> legal, Objec
     }
 
     Fields toJson() {
-        Fields json = Fields.EMPTY.with("name", name).with("chance", chance).with("picked", made);
-        return legal.rangeStart().isPresent()
-                ? json.with("min", first()).with("max", first() + size() - 1)
-                : json.with(
-                        "values",
-                        LongStream.range(0, size()).mapToObj(this::value).toList());
+        return legal.toJson().with("name", name).with("chance", chance).with("picked", made);
     }
 }

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.engine.Endpoint;
 import dev.aigenora.engine.Reply;
+import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.wire.BadInput;
-import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Line;
@@ -23,6 +23,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,17 +42,20 @@ public final class Driver {
         this.target = target;
     }
 
-    /** Takes the name of a class of hooks or of a reference, or a file that says where hooks are. */
+    /**
+     * Takes the name of a class of hooks or of a reference. The kit itself adds a file with their class path, which may
+     * be too long for a command line, and perhaps a spec.
+     */
     public static void main(String[] args) throws IOException {
         OutputStream channel = new FileOutputStream(FileDescriptor.out);
         InputStream requests = System.in;
         System.setOut(System.err);
         System.setIn(InputStream.nullInputStream());
         try {
-            if (args.length != 1) {
+            if (args.length == 0) {
                 throw new BadInput("Give one argument: a class of hooks, or the name of a reference.");
             }
-            serve(JvmTarget.of(locate(args[0]).load()), requests, channel, args[0].endsWith(".json"));
+            serve(JvmTarget.of(locate(args).load()), requests, channel, args.length > 1);
         } catch (BadInput | Refusal e) {
             System.err.println(e.getMessage());
             Runtime.getRuntime().halt(2);
@@ -59,13 +63,15 @@ public final class Driver {
         Runtime.getRuntime().halt(0);
     }
 
-    private static JavaHooks locate(String argument) {
-        if (argument.endsWith(".json")) {
-            return Document.read(Path.of(argument), 64).as(JavaHooks::from);
+    private static JavaHooks locate(String[] args) {
+        if (args.length == 1) {
+            return References.named(args[0])
+                    .map(References::locate)
+                    .orElseGet(() -> JavaHooks.of(Surroundings.ownClassPath(), args[0]));
         }
-        return References.named(argument)
-                .map(References::locate)
-                .orElseGet(() -> new JavaHooks(Surroundings.ownClassPath(), argument, null));
+        List<Path> classPath = Surroundings.classPath(new String(Disk.read(Path.of(args[1])), UTF_8));
+        return new JavaHooks(
+                classPath, args[0], Stream.of(args).skip(2).findFirst().map(Path::of));
     }
 
     /** Answers requests until the input ends. */

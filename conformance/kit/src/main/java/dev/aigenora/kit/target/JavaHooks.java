@@ -6,8 +6,6 @@ import dev.aigenora.engine.Protocol;
 import dev.aigenora.hooks.Hooks;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
-import dev.aigenora.wire.Document;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Text;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,21 +16,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where a class of hooks is, as data that another process can be given.
  *
  * @param spec a spec to play in place of the one beside the class
  */
-public record JavaHooks(
-        List<Path> classPath, String className, @Nullable Path spec) {
+public record JavaHooks(List<Path> classPath, String className, Optional<Path> spec) {
     private static final String SERVICES = "META-INF/services/" + Hooks.class.getName();
+
+    /** Hooks with their own spec. */
+    public static JavaHooks of(List<Path> classPath, String className) {
+        return new JavaHooks(classPath, className, Optional.empty());
+    }
 
     /** The hooks that the first entry of a class path registers. No class is loaded. */
     public static List<JavaHooks> registeredIn(List<Path> classPath) {
@@ -43,7 +45,7 @@ public record JavaHooks(
                     .map(line -> line.replaceAll("#.*|\uFEFF", "").strip())
                     .filter(name -> !name.isEmpty())
                     .distinct()
-                    .map(name -> new JavaHooks(classPath, name, null))
+                    .map(name -> of(classPath, name))
                     .toList();
         } catch (IOException e) {
             throw new BadInput("Cannot read " + SERVICES + " in " + classPath.get(0) + " (" + e + ")", e);
@@ -82,45 +84,18 @@ public record JavaHooks(
         }
     }
 
-    /** Reads what {@link #toJson} wrote. */
-    public static JavaHooks from(Fields json) {
-        return new JavaHooks(
-                json.list("class_path", String.class).stream().map(Path::of).toList(),
-                json.text("class"),
-                json.has("spec") ? Path.of(json.text("spec")) : null);
-    }
-
-    /** The form for another process. */
-    public Fields toJson() {
-        Fields json = Fields.EMPTY
-                .with("class_path", classPath.stream().map(Path::toString).toList())
-                .with("class", className);
-        return spec == null ? json : json.with("spec", spec.toString());
-    }
-
     /** The same hooks under another spec. */
     public JavaHooks withSpec(Path other) {
-        return new JavaHooks(classPath, className, other);
+        return new JavaHooks(classPath, className, Optional.of(other));
     }
 
     /** The spec, which may have problems. No class is loaded. */
     public Spec readSpec() {
-        if (spec != null) {
-            return Spec.read(spec);
-        }
         try (URLClassLoader loader = new URLClassLoader(urls(classPath), null)) {
-            for (String name : Protocol.specNames(className)) {
-                try (InputStream in = loader.getResourceAsStream(name)) {
-                    if (in != null) {
-                        return new Spec(Document.read(name, in, Spec.MAX_MEBIBYTES));
-                    }
-                }
-            }
+            return spec.map(Spec::read).orElseGet(() -> Protocol.specOf(className, loader::getResourceAsStream));
         } catch (IOException e) {
             throw new BadInput("Cannot read the spec of " + className + " (" + e + ")", e);
         }
-        throw new BadInput(className + " has no spec; add the resource "
-                + Protocol.specNames(className).get(1));
     }
 
     /** The constants in the class of the hooks, and in the helpers beside it that it uses. None is loaded. */
@@ -140,7 +115,7 @@ public record JavaHooks(
                     Class.forName(className, false, loader).asSubclass(Hooks.class);
             Thread.currentThread().setContextClassLoader(loader);
             Protocol protocol = Protocol.of(type);
-            return spec == null ? protocol : protocol.withSpec(Spec.read(spec));
+            return spec.map(Spec::read).map(protocol::withSpec).orElse(protocol);
         } catch (ClassNotFoundException e) {
             throw new BadInput(SERVICES + " names " + Text.quote(className) + ", but there is no such class", e);
         } catch (ClassCastException e) {

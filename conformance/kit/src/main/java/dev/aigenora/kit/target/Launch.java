@@ -3,7 +3,6 @@ package dev.aigenora.kit.target;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.Sandbox;
 import dev.aigenora.kit.os.Surroundings;
-import dev.aigenora.wire.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,14 +39,15 @@ public record Launch(
 
     /** Our own driver, around Java hooks. */
     public static Launch of(JavaHooks hooks, Surroundings surroundings, boolean sandboxed, List<String> jvmOptions) {
-        Path file = surroundings.home().resolve("hooks.json");
-        Disk.write(file, Json.write(hooks.toJson()));
+        Path file = surroundings.home().resolve("class-path");
+        Disk.write(file, Surroundings.joined(hooks.classPath()));
         List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
         options.addAll(
                 sandboxed ? List.of("-Duser.home=" + Sandbox.HOME, "-Djava.io.tmpdir=" + Sandbox.HOME) : List.of());
         options.addAll(jvmOptions);
         List<String> command = new ArrayList<>(surroundings.java(Surroundings.ownClassPath(), options));
-        command.addAll(List.of(Driver.class.getName(), file.toString()));
+        command.addAll(List.of(Driver.class.getName(), hooks.className(), file.toString()));
+        hooks.spec().ifPresent(spec -> command.add(spec.toString()));
         List<Path> needs = Stream.concat(Surroundings.ownClassPath().stream(), Stream.of(file))
                 .toList();
         return new Launch(

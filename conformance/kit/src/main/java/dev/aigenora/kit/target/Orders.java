@@ -42,7 +42,7 @@ public record Orders(Plan plan, Fields recorded, List<String> nonces, List<Objec
         Fields own = request.has("steering") ? request.object("steering") : null;
         Fields lie = request.has("lie") ? request.object("lie") : null;
         return new Orders(
-                own == null ? Plan.NONE : Plan.from(own),
+                own == null ? Plan.NONE : Plan.of(own.list("moves", Object.class), own.bool("repeats")),
                 own == null ? Fields.EMPTY : own.object("recorded"),
                 own == null ? List.of() : own.list("nonces", String.class),
                 request.has("picks") ? request.list("picks", Object.class) : List.of(),
@@ -57,7 +57,13 @@ public record Orders(Plan plan, Fields recorded, List<String> nonces, List<Objec
                 ? full
                 : full.with("lie", Fields.EMPTY.with("choice", lieAt).with("value", lie));
         return ownDriver
-                ? full.with("steering", plan.toJson().with("recorded", recorded).with("nonces", nonces))
+                ? full.with(
+                        "steering",
+                        Fields.EMPTY
+                                .with("moves", plan.spelt())
+                                .with("repeats", plan.repeats())
+                                .with("recorded", recorded)
+                                .with("nonces", nonces))
                 : full;
     }
 }

@@ -7,9 +7,9 @@ import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.os.Runtimes;
 import dev.aigenora.kit.os.Surroundings;
 import dev.aigenora.kit.os.Tail;
+import dev.aigenora.kit.stored.Records;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.BadInput;
-import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Refusal;
 import dev.aigenora.wire.Text;
@@ -73,34 +73,14 @@ public record PythonClient(
             List<String> lines = new String(probe.process().getInputStream().readAllBytes(), UTF_8)
                     .lines()
                     .toList();
-            return from(
-                    Line.of(lines.isEmpty() ? "" : lines.get(lines.size() - 1)).object());
+            return Records.read(
+                    Line.of(lines.isEmpty() ? "" : lines.get(lines.size() - 1)).object(), PythonClient.class);
         } catch (IOException | Refusal e) {
             throw new BadInput("Cannot run the Python interpreter " + Text.quote(interpreter) + "." + advice, e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BadInput("Interrupted while asking " + interpreter + " for the client", e);
         }
-    }
-
-    /** Reads what {@link #toJson} wrote. */
-    public static PythonClient from(Fields json) {
-        return new PythonClient(
-                json.text("executable"),
-                json.list("search_path", String.class),
-                json.list("packages", String.class).stream().map(Path::of).toList(),
-                json.text("version"),
-                json.list("shareable", String.class));
-    }
-
-    /** The form for another process. */
-    public Fields toJson() {
-        return Fields.EMPTY
-                .with("executable", executable)
-                .with("search_path", searchPath)
-                .with("packages", packages.stream().map(Path::toString).toList())
-                .with("version", version)
-                .with("shareable", shareable);
     }
 
     /** What a sandbox must show for the client to load. */

@@ -43,7 +43,7 @@ public final class References {
 
     /** Where a reference is, so that it can be the target too. */
     public static JavaHooks locate(Class<? extends Hooks> type) {
-        return new JavaHooks(List.of(Surroundings.locationOf(type)), type.getName(), null);
+        return JavaHooks.of(List.of(Surroundings.locationOf(type)), type.getName());
     }
 
     private static boolean sameGame(Spec a, Spec b) {

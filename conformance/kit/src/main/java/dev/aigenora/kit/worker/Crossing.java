@@ -6,6 +6,7 @@ import dev.aigenora.kit.crossplay.OddFrames;
 import dev.aigenora.kit.crossplay.SpecChanges;
 import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Request;
 import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
@@ -15,7 +16,7 @@ import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Row;
 import dev.aigenora.kit.suite.Narrator;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Mode;
@@ -24,6 +25,7 @@ import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,19 +39,23 @@ final class Crossing {
     private static final int MOST_LISTED = 20;
 
     private final Job job;
+    private final Request.Crossplay request;
     private final List<String> lines = new ArrayList<>();
     private final String first;
     private final String second;
 
-    private Crossing(Job job, Subject ours, Subject theirs) {
+    private Crossing(Job job, Request.Crossplay request) {
         this.job = job;
+        this.request = request;
+        Subject ours = job.subject();
+        Subject theirs = request.opponent();
         first = ours.origin().isEmpty() ? ours.label() : ours.origin();
         second = theirs.origin().equals(first) ? "its copy" : theirs.origin();
     }
 
-    static Summary run(Job job) {
+    static Summary run(Job job, Request.Crossplay request) {
         Subject ours = job.subject();
-        Subject theirs = Subject.from(job.json().object("opponent_subject"));
+        Subject theirs = request.opponent();
         if (!ours.isPlayable()) {
             throw new BadInput(ours.label() + " has no hooks and no aigenora.command, so it cannot be played.");
         }
@@ -59,9 +65,9 @@ final class Crossing {
             throw new BadInput(
                     "The two cannot play each other: one is " + spec.mode() + ", and the other " + other.mode() + ".");
         }
-        try (Target one = ours.open(job, spec, job.flag("apart") && ours.own());
-                Target two = theirs.open(job, other, job.flag("apart") && theirs.own())) {
-            return new Crossing(job, ours, theirs).play(one, two);
+        try (Target one = job.open(ours, spec);
+                Target two = job.open(theirs, other)) {
+            return new Crossing(job, request).play(one, two);
         }
     }
 
@@ -71,8 +77,8 @@ final class Crossing {
                         SpecChanges.sentBy(second, two.spec(), first, one.spec()).stream())
                 .limit(MOST_LISTED)
                 .forEach(change -> lines.add("Spec: " + change));
-        Study ours = study(one);
-        Study theirs = study(two);
+        StudiedTarget ours = study(one);
+        StudiedTarget theirs = study(two);
         Table table = table(one, Optional.of(two));
         Optional<Transcript> disagreement = new CrossPlay(table, ours, theirs).disagreement();
         boolean late = disagreement.isEmpty() && table.isLate();
@@ -92,19 +98,19 @@ final class Crossing {
 
     private Table table(Target target, Optional<Target> opponent) {
         Table table = new Table(target, opponent);
-        table.stopAfter(job.seconds("seconds", Settings.LIMIT));
+        table.stopAfter(Duration.ofSeconds(request.seconds()));
         if (!target.isExternal() && opponent.filter(Target::isExternal).isEmpty()) {
             HangWatchdog.watch(job, table);
         }
         return table;
     }
 
-    private Study study(Target target) {
-        Settings settings = Settings.of(job.seed());
-        return Study.of(table(target, Optional.empty()), new Tally(settings), settings, 40);
+    private StudiedTarget study(Target target) {
+        Settings settings = Settings.of(request.seed());
+        return StudiedTarget.of(table(target, Optional.empty()), new Tally(settings), settings, 40);
     }
 
-    private void listOddFrames(Study ours, Study theirs) {
+    private void listOddFrames(StudiedTarget ours, StudiedTarget theirs) {
         Map<String, String> places = new TreeMap<>();
         OddFrames.between(theirs, ours.inquiry().table())
                 .forEach((place, found) -> places.put(place, describe(found, second, first)));
@@ -150,6 +156,6 @@ final class Crossing {
                                         Optional.empty(),
                                         Optional.empty())
                                 .toText());
-        lines.add("  Transcript: " + job.layout().shown(job.output().resolve(TRANSCRIPT)));
+        lines.add("  Transcript: " + job.layout().shown(job.results().folder().resolve(TRANSCRIPT)));
     }
 }

@@ -18,13 +18,12 @@ final class Exporting {
 
     static Summary run(Job job) {
         Subject subject = job.subject();
-        JavaHooks hooks = subject.hooks();
-        if (hooks == null) {
-            throw new BadInput("aigenora:bundle exports Java hooks, and " + subject.label() + " has none.");
-        }
+        JavaHooks hooks = subject.hooks()
+                .orElseThrow(() ->
+                        new BadInput("aigenora:bundle exports Java hooks, and " + subject.label() + " has none."));
         Spec spec = subject.readSpec();
         BundleWriter.requirePlayable(
-                spec, spec.isSound() && job.loads(subject) ? Optional.of(hooks.load()) : Optional.empty());
+                spec, spec.isSound() && job.conditions().loads(subject) ? Optional.of(hooks.load()) : Optional.empty());
         Output folder = job.results().within("bundle");
         BundleWriter.write(hooks, spec, folder);
         String path = CommandLine.quote(job.layout().shown(folder.folder()));

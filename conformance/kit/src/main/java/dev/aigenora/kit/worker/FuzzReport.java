@@ -1,15 +1,14 @@
 package dev.aigenora.kit.worker;
 
 import dev.aigenora.kit.fuzz.FuzzLane;
-import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Request;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.result.Finding;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Tally;
-import dev.aigenora.wire.Fields;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,20 +20,20 @@ import java.util.Optional;
 final class FuzzReport {
     private FuzzReport() {}
 
-    static Report of(Job job, Table table, Settings settings, List<Transcript> culprits, List<Finding> known) {
+    static Report of(
+            Request.Merge request, Table table, Settings settings, List<Transcript> culprits, List<Finding> known) {
         Tally tally = new Tally(settings);
         known.forEach(tally::insist);
         tally.lint(table.spec());
         List<Finding> findings = new ArrayList<>();
         long matches = 0;
-        for (Path lane : job.paths("lanes")) {
+        for (Path lane : request.lanes()) {
             findings.addAll(FuzzLane.findings(lane));
             FuzzLane.doubts(lane).forEach(tally::add);
-            Optional<Fields> status = FuzzLane.status(lane);
+            Optional<FuzzLane.Status> status = FuzzLane.status(lane);
             if (status.isPresent()) {
-                matches += status.get().longInteger("matches");
-                Fields cases = status.get().object("cases");
-                cases.names().forEach(rule -> tally.held(rule, cases.longInteger(rule)));
+                matches += status.get().matches();
+                status.get().cases().forEach(tally::held);
             }
         }
         // Of two lanes' findings of one fault, the shorter is kept.
@@ -43,12 +42,11 @@ final class FuzzReport {
         findings.forEach(tally::add);
         if (!culprits.isEmpty()) {
             table.stopAfter(Duration.ofSeconds(2));
-            culprits.forEach(Study.of(table, tally, settings).judge()::judge);
+            culprits.forEach(StudiedTarget.of(table, tally, settings).judge()::judge);
         }
-        Report report = tally.search(table.spec(), matches, job.number("elapsed_ms", 0, 0) / 1000.0);
+        Report report = tally.search(table.spec(), matches, request.seconds());
         return matches == 0 && report.findings().isEmpty()
-                ? report.withError(
-                        "The fuzzer played no match." + job.text("last_output").orElse(""))
+                ? report.withError("The fuzzer played no match." + request.lastOutput())
                 : report;
     }
 }

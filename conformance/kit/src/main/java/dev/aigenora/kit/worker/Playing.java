@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.aigenora.engine.State;
 import dev.aigenora.hooks.Strategy;
 import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Request;
 import dev.aigenora.kit.job.Subject;
-import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.os.Output;
 import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Row;
-import dev.aigenora.kit.target.JavaHooks;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.Steering;
 import dev.aigenora.kit.target.Target;
@@ -46,22 +46,24 @@ import java.util.Optional;
 
 /** Real play: both sides on this terminal, or one side over TCP. */
 final class Playing {
-    private static final int PORT = 7654;
+    private static final String TRANSCRIPT = "transcript.json";
 
     private final Job job;
+    private final Request.Play request;
     private final Terminal terminal;
     private final Spec spec;
     private final Fields options;
     private final Deque<Target> targets = new ArrayDeque<>();
 
-    private Playing(Job job, Terminal terminal) {
+    private Playing(Job job, Request.Play request, Terminal terminal) {
         this.job = job;
+        this.request = request;
         this.terminal = terminal;
         this.spec = job.subject().readSpec().requireSound();
-        this.options = job.text("profile")
+        this.options = request.profile()
                 .map(spec.parameters()::profile)
                 .orElse(Fields.EMPTY)
-                .withAll(typed(job.text("options").orElse("{}")));
+                .withAll(typed(request.options()));
         String problem = spec.parameters().problem(options);
         if (problem != null) {
             throw new BadInput("The option " + problem + ".");
@@ -69,8 +71,8 @@ final class Playing {
         spec.parameters().warnings(options).forEach(terminal::print);
     }
 
-    static Summary run(Job job, PrintStream console) {
-        Playing playing = new Playing(job, new Terminal(System.in, console));
+    static Summary run(Job job, Request.Play request, PrintStream console) {
+        Playing playing = new Playing(job, request, new Terminal(System.in, console));
         try {
             return playing.play();
         } catch (Unresponsive e) {
@@ -107,37 +109,20 @@ final class Playing {
     }
 
     private Summary play() {
-        Optional<String> named = job.text("role");
-        if (!named.orElse("host").matches("host|guest")) {
-            throw new BadInput("aigenora.role is " + Text.quote(named.get()) + ", not host or guest.");
-        }
-        Path folder = job.output().resolve("play");
-        job.with("output", named.map(folder::resolve).orElse(folder)).results().requireFree(List.of("transcript.json"));
-        Played played;
-        if (named.isEmpty()) {
-            Subject guest = job.json().has("opponent_subject")
-                    ? Subject.from(job.json().object("opponent_subject"))
-                    : job.subject();
-            Path state = job.path("state").orElse(folder);
-            played = Session.watch(
-                    session(job.subject(), Role.HOST, state.resolve("host"), false),
-                    session(guest, Role.GUEST, state.resolve("guest"), true));
-        } else {
-            Role role = named.get().equals("host") ? Role.HOST : Role.GUEST;
-            folder = folder.resolve(role.toString());
-            played = overTcp(session(job.subject(), role, job.path("state").orElse(folder), true), role);
-        }
-        return save(played, folder.resolve("transcript.json"));
+        Output results = job.results();
+        results.requireFree(List.of(TRANSCRIPT));
+        Path state = request.state().orElse(results.folder());
+        return save(request.role()
+                .map(role -> overTcp(session(job.subject(), role, state, true), role))
+                .orElseGet(() -> Session.watch(
+                        session(job.subject(), Role.HOST, state.resolve("host"), false),
+                        session(request.opponent().orElse(job.subject()), Role.GUEST, state.resolve("guest"), true))));
     }
 
     private Played overTcp(Session session, Role role) {
-        String address = job.text("address").orElse("127.0.0.1");
-        long port = job.number("port", 0, PORT);
-        if (port > 65_535) {
-            throw new BadInput("aigenora.port is " + port + ", not from 0 to 65535.");
-        }
-        try (Socket socket =
-                role == Role.HOST ? Tcp.host(address, (int) port, terminal) : Tcp.join(address, (int) port)) {
+        try (Socket socket = role == Role.HOST
+                ? Tcp.host(request.address(), request.port(), terminal)
+                : Tcp.join(request.address(), request.port())) {
             return session.over(socket.getInputStream(), socket.getOutputStream());
         } catch (IOException e) {
             throw new BadInput("The connection failed: " + e.getMessage(), e);
@@ -146,33 +131,38 @@ final class Playing {
 
     /** The user's own side is the one that the coach and a named strategy file steer. */
     private Session session(Subject subject, Role role, Path state, boolean own) {
-        JavaHooks hooks = subject.hooks();
+
         Session session;
-        if (hooks != null && job.loads(subject)) {
+        if (job.conditions().loads(subject)) {
             Strategy file = new StrategyFile(
-                    job.existing("strategy").filter(path -> own).orElse(state.resolve("strategy.json")), terminal);
-            session = Session.of(hooks.load()
+                    request.strategy().filter(path -> own).orElse(state.resolve("strategy.json")), terminal);
+            session = Session.of(subject.hooks()
+                    .orElseThrow()
+                    .load()
                     .seat(role)
                     .options(options)
-                    .strategy(own && job.flag("coach") ? new Coach(terminal, file) : file)
+                    .strategy(own && request.coach() ? new Coach(terminal, file) : file)
                     .listener(new StateFolder(state)));
         } else if (!subject.isPlayable() || !spec.mode().isTwoParty()) {
             throw new BadInput(
                     "There is nothing to play: that takes a two-party spec with a hooks.py or an aigenora.command.");
-        } else if (own && (job.flag("coach") || job.text("strategy").isPresent())) {
+        } else if (own && (request.coach() || request.strategy().isPresent())) {
             throw new BadInput("A coach or a strategy can steer only Java hooks outside the sandbox, and the " + role
                     + " is not that.");
         } else {
-            Target target = subject.open(job, subject.readSpec().requireSound(), false);
+            Target target = job.open(subject, subject.readSpec().requireSound());
             targets.add(target);
-            long seed = hooks != null ? JvmTarget.UNSEEDED : new SecureRandom().nextLong(1L << 53);
+            long seed = subject.hooks().isPresent() ? JvmTarget.UNSEEDED : new SecureRandom().nextLong(1L << 53);
             session = Session.of(target.spec(), role, target.open(role, options, seed, Steering.none(role)));
         }
         session.terminal(terminal).inbox(state.resolve("inbox.jsonl"));
-        return job.text("timeout").isPresent() ? session.timeout(job.seconds("timeout", Duration.ZERO)) : session;
+        return request.timeoutSeconds()
+                .map(Duration::ofSeconds)
+                .map(session::timeout)
+                .orElse(session);
     }
 
-    private Summary save(Played played, Path file) {
+    private Summary save(Played played) {
         boolean completed = played.last().state() == State.COMPLETED;
         if (played.wire().isEmpty()) {
             return Summary.of(completed, List.of("No frame was exchanged."));
@@ -185,10 +175,9 @@ final class Playing {
                 && (spec.mode() != Mode.FREE
                         || rows.get(rows.size() - 1).action().equals("end"));
         Optional<Outcome> outcome = ended ? Optional.of(played.last().outcome()) : Optional.empty();
-        job.with("output", file.getParent())
-                .results()
+        job.results()
                 .write(
-                        Disk.name(file),
+                        TRANSCRIPT,
                         new Recording(
                                         spec.name(),
                                         spec.id(),
@@ -198,6 +187,8 @@ final class Playing {
                                         Optional.empty(),
                                         Optional.empty())
                                 .toText());
-        return Summary.of(completed, List.of("Replay: " + job.layout().replay(file)));
+        return Summary.of(
+                completed,
+                List.of("Replay: " + job.layout().replay(job.results().folder().resolve(TRANSCRIPT))));
     }
 }

@@ -2,7 +2,9 @@ package dev.aigenora.kit.worker;
 
 import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
+import dev.aigenora.kit.job.Request;
 import dev.aigenora.kit.job.Subject;
+import dev.aigenora.kit.job.Tables;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.report.Console;
@@ -15,53 +17,47 @@ import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.suite.Examples;
 import dev.aigenora.kit.suite.Narrator;
 import dev.aigenora.kit.suite.Settings;
-import dev.aigenora.kit.suite.Study;
+import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Role;
 import java.io.PrintStream;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Plays one saved transcript again. */
 final class Replaying {
-    private static final Set<String> NEED_A_WHOLE_RUN =
-            Set.of("pair.isolated", "pair.two-processes", "cheat.hidden-deal", "model.ends", "model.invariants");
 
     private Replaying() {}
 
-    static Summary run(Job job, PrintStream console) {
-        Path file = job.path("replay").orElseThrow();
-        Recording recording = Recording.read(file);
+    static Summary run(Job job, Request.Replay request, PrintStream console) {
+        Recording recording = Recording.read(request.transcript());
         Subject subject = job.subject();
         Spec spec = subject.readSpec().requireSound();
         if (!recording.protocolId().isEmpty() && !recording.protocolId().equals(spec.id())) {
             console.println("The transcript was saved under another protocol id, so the contract has changed since.");
         }
-        try (Target target = subject.open(job, spec, job.flag("apart"))) {
-            Table table = HangWatchdog.table(job, target);
-            try {
-                return recording.failure().isPresent()
-                        ? failure(
-                                recording.failure().get(),
-                                table,
-                                job.settings(spec.name()).answers())
-                        : recorded(recording, table);
-            } catch (OutOfMemoryError e) {
-                HangWatchdog.giveUp(job, table, "ran out of memory");
-                throw e;
-            }
+        try (Target target = job.open(subject, spec)) {
+            Table table = Tables.set(job, request.grading(), target);
+            return HangWatchdog.guard(
+                    job,
+                    table,
+                    () -> recording
+                            .failure()
+                            .map(failure -> failure(
+                                    failure,
+                                    table,
+                                    request.grading().settings(spec.name()).answers()))
+                            .orElseGet(() -> recorded(recording, table)));
         }
     }
 
     private static Summary failure(Recording.Failure failure, Table table, Answers answers) {
         Settings settings = Settings.of(failure.seed()).withAnswers(answers).withRules(List.of(failure.rule()));
-        if (NEED_A_WHOLE_RUN.contains(failure.rule())) {
+        if (Examples.needsAWholeRun(failure)) {
             // No match may come before it, or state that leaks would already differ from a new instance's.
             Worker.mute();
             return Suite.run(table, settings).findings().stream()
@@ -73,7 +69,7 @@ final class Replaying {
         Transcript match = table.play(failure.scenario());
         Worker.mute();
         Optional<Examples.Recurrence> again =
-                Examples.recur(Study.of(table, new Tally(settings), settings), failure, match);
+                Examples.recur(StudiedTarget.of(table, new Tally(settings), settings), failure, match);
         if (again.isPresent()) {
             Finding finding = again.get().finding();
             return Summary.of(

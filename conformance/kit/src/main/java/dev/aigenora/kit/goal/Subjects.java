@@ -1,7 +1,9 @@
-package dev.aigenora.kit.job;
+package dev.aigenora.kit.goal;
 
 import dev.aigenora.engine.Protocol;
 import dev.aigenora.hooks.Hooks;
+import dev.aigenora.kit.job.Conditions;
+import dev.aigenora.kit.job.Subject;
 import dev.aigenora.kit.os.CommandLine;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.Sandbox;
@@ -17,25 +19,38 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the protocols that a job is about. No code of theirs is loaded. */
-public final class Subjects {
+/** Finds the protocols that a goal is about. No code of theirs is loaded. */
+final class Subjects {
     private static final String SPEC = "spec.json";
 
-    private final Job job;
+    /** What a goal does with them. */
+    enum Use {
+        READ_SPEC,
+        READ_FILES,
+        RUN,
+        CERTIFY
+    }
+
+    private final Call call;
+    private final Use use;
+    private final Project project;
     private @Nullable PythonClient python;
 
-    private Subjects(Job job) {
-        this.job = job;
+    private Subjects(Call call, Use use) {
+        this.call = call;
+        this.use = use;
+        this.project = call.project();
     }
 
     /** The one protocol that a setting such as {@code opponent} names. */
-    public static Subject named(Job job, String key) {
-        Job other = new Job(job.json().without("command").without("spec"))
-                .with("command", job.text(key + "Command").orElse(null))
-                .with("protocol", job.text(key).orElseThrow());
-        List<Subject> found = of(other);
+    static Subject named(Call call, String key) {
+        Call other = call.with("spec", null)
+                .with("command", call.text(key + "Command").orElse(null))
+                .with("protocol", call.text(key).orElseThrow());
+        List<Subject> found = of(other, Use.RUN);
         if (found.size() > 1 || !found.get(0).isPlayable()) {
             throw new BadInput("aigenora." + key
                     + " must name one protocol that can be played: a reference, a jar, a project, a bundle, or a folder with aigenora."
@@ -44,36 +59,53 @@ public final class Subjects {
         return found.get(0);
     }
 
+    /** The only protocol, or the one among several that {@code name} chooses. */
+    static Subject one(Call call, Use use) {
+        List<Subject> subjects = of(call, use);
+        String name = call.text("name").orElse("");
+        List<Subject> chosen = subjects.size() == 1
+                ? subjects
+                : subjects.stream()
+                        .filter(subject -> !name.isEmpty()
+                                && (name.equals(subject.readSpec().name()) || name.equals(subject.label())))
+                        .toList();
+        if (chosen.size() != 1) {
+            throw new BadInput("There are several protocols here. Choose one with -Daigenora.name=: "
+                    + subjects.stream().map(Subject::label).collect(Collectors.joining(", ")) + ".");
+        }
+        return chosen.get(0);
+    }
+
     /** At least one protocol, or a {@link BadInput} that says where the kit looked. */
-    public static List<Subject> of(Job job) {
-        Subjects finder = new Subjects(job);
-        Optional<String> named = job.text("protocol");
-        boolean here = job.text("command").isPresent()
-                || (job.paths("class_path").isEmpty() && Files.exists(job.base().resolve(SPEC)));
+    static List<Subject> of(Call call, Use use) {
+        Conditions conditions = new Setup(call).conditions();
+        Subjects finder = new Subjects(call, use);
+        Optional<String> named = call.text("protocol");
+        boolean here = call.text("command").isPresent()
+                || (call.project().classPath().isEmpty()
+                        && Files.exists(call.project().base().resolve(SPEC)));
         List<Subject> found =
                 named.isPresent() ? finder.named(named.get()) : here ? finder.named(".") : finder.project();
-        if (!job.is("lint")
-                && !job.is("bundle")
-                && !job.is("check-certificate")
-                && found.stream().anyMatch(subject -> subject.isPlayable() && job.sandboxes(subject))) {
+        if ((use == Use.RUN || use == Use.CERTIFY)
+                && found.stream().anyMatch(subject -> subject.isPlayable() && conditions.sandboxes(subject))) {
             Sandbox.require();
         }
         return found;
     }
 
     private List<Subject> project() {
-        if (job.paths("class_path").isEmpty()) {
+        if (project.classPath().isEmpty()) {
             throw new BadInput("There is no project here. Name a protocol with -Daigenora.protocol=: a folder with a"
                     + " spec.json, a jar, or one of " + String.join(", ", References.names()) + ".");
         }
-        List<Subject> found = job.is("lint")
-                ? job.paths("resources").stream()
+        List<Subject> found = use == Use.READ_SPEC
+                ? project.resources().stream()
                         .flatMap(folder -> Disk.files(folder, null).stream())
                         .filter(file ->
                                 Disk.name(file).equals(SPEC) || Disk.name(file).endsWith("." + SPEC))
-                        .map(file -> new Subject("", true, null, file, List.of(), null))
+                        .map(file -> Subject.of("", true, file, List.of(), Optional.empty()))
                         .toList()
-                : java("", true, JavaHooks.registeredIn(job.paths("class_path")));
+                : java("", true, JavaHooks.registeredIn(project.classPath()));
         if (found.isEmpty()) {
             throw new BadInput("This project has no protocol. Name your class of hooks in"
                     + " src/main/resources/META-INF/services/dev.aigenora.hooks.Hooks, with a spec.json in its package;"
@@ -85,24 +117,24 @@ public final class Subjects {
     private List<Subject> java(String origin, boolean own, List<JavaHooks> all) {
         List<Subject> subjects = new ArrayList<>();
         for (JavaHooks hooks : all) {
-            Optional<Path> other = job.path("spec");
+            Optional<Path> other = call.path("spec");
             Optional<Path> source = Protocol.specNames(hooks.className()).stream()
-                    .flatMap(name -> job.paths("resources").stream().map(folder -> folder.resolve(name)))
+                    .flatMap(name -> project.resources().stream().map(folder -> folder.resolve(name)))
                     .filter(file -> origin.isEmpty() && Files.exists(file))
                     .findFirst();
             subjects.add(new Subject(
                     origin,
                     own,
-                    other.map(hooks::withSpec).orElse(hooks),
-                    other.or(() -> source).orElse(null),
+                    Optional.of(other.map(hooks::withSpec).orElse(hooks)),
+                    other.or(() -> source),
                     List.of(),
-                    null));
+                    Optional.empty()));
         }
         return subjects;
     }
 
     private List<Subject> named(String name) {
-        Path path = job.with("protocol", name).path("protocol").orElseThrow();
+        Path path = call.with("protocol", name).path("protocol").orElseThrow();
         if (!Files.exists(path)
                 || (Files.isDirectory(path)
                         && below(path).isEmpty()
@@ -115,9 +147,9 @@ public final class Subjects {
         }
         Path classes = path.resolve("target/classes");
         if (Files.isDirectory(classes) && !Files.exists(path.resolve(SPEC))) {
-            if (job.paths("class_path").stream().limit(1).anyMatch(classes::equals)) {
+            if (project.classPath().stream().limit(1).anyMatch(classes::equals)) {
                 return project();
-            } else if (job.is("certify")) {
+            } else if (use == Use.CERTIFY) {
                 requireCompiled(path.resolve("src/main"), classes);
             }
             return compiled(name, classes);
@@ -129,7 +161,9 @@ public final class Subjects {
         for (Path entry : entries) {
             String origin = entries.size() == 1
                     ? name
-                    : job.layout().shown(isJar(entry) ? entry : Objects.requireNonNull(entry.getParent()));
+                    : new Setup(call)
+                            .layout(path, "", "")
+                            .shown(isJar(entry) ? entry : Objects.requireNonNull(entry.getParent()));
             found.addAll(
                     !isJar(entry)
                             ? List.of(beside(origin, entry))
@@ -164,7 +198,7 @@ public final class Subjects {
     }
 
     private List<Path> below(Path folder) {
-        return Disk.files(folder, job.output()).stream()
+        return Disk.files(folder, new Setup(call).output()).stream()
                 .filter(file -> (Disk.name(file).equals(SPEC) || isJar(file))
                         && !folder.relativize(file).toString().contains("node_modules"))
                 .toList();
@@ -183,31 +217,31 @@ public final class Subjects {
     }
 
     private Subject beside(String origin, Path spec) {
-        Optional<String> command = job.text("command");
+        Optional<String> command = call.text("command");
         if (command.isPresent()) {
-            return new Subject(
+            return Subject.of(
                     origin,
                     false,
-                    null,
                     spec,
                     CommandLine.split(command.get()).stream()
                             .map(word -> locate(word, spec))
                             .toList(),
-                    null);
-        } else if (job.is("lint") || !Files.exists(spec.resolveSibling("hooks.py"))) {
-            return new Subject(origin, false, null, spec, List.of(), null);
+                    Optional.empty());
+        } else if (use == Use.READ_SPEC || !Files.exists(spec.resolveSibling("hooks.py"))) {
+            return Subject.of(origin, false, spec, List.of(), Optional.empty());
         }
         if (python == null) {
-            python = PythonClient.find(job.text("python")
-                    .map(name -> name.contains("/") ? job.base().resolve(name).toString() : name)
+            python = PythonClient.find(call.text("python")
+                    .map(name ->
+                            name.contains("/") ? project.base().resolve(name).toString() : name)
                     .orElse("python3"));
         }
-        return new Subject(origin, false, null, spec, List.of(), python);
+        return Subject.of(origin, false, spec, List.of(), Optional.of(python));
     }
 
     /** A driver starts in its spec's folder, so a file that is only found from the user's folder gets its full path. */
     private String locate(String word, Path spec) {
-        File mine = new File(job.base().toFile(), word);
+        File mine = new File(project.base().toFile(), word);
         File beside = new File(spec.toFile().getParentFile(), word);
         if (beside.isFile()) {
             return word.contains("/") ? beside.toPath().normalize().toString() : word;

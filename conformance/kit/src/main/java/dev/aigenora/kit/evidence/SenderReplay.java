@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a sender alone on the frames that a side sent, to see whether it can send the ones that the side took. */
-final class SendersTest {
+final class SenderReplay {
     /** How many matches with one look are searched, once that look has left a question open. */
     private static final int ENOUGH_OPEN = 12;
 
@@ -31,12 +31,11 @@ final class SendersTest {
     private final Map<List<Object>, List<Standing>> open = new HashMap<>();
     private final Map<List<Object>, Integer> searchedInVain = new HashMap<>();
 
-    SendersTest(Inquiry inquiry, MadeUp madeUp) {
+    SenderReplay(Inquiry inquiry, MadeUp madeUp) {
         this.inquiry = inquiry;
         this.madeUp = madeUp;
-        boolean external = inquiry.table().target().isExternal();
-        this.stepRuns = external ? 120 : 600;
-        this.secretRuns = external ? 240 : 3000;
+        this.stepRuns = inquiry.table().effort().stepRuns();
+        this.secretRuns = inquiry.table().effort().secretRuns();
     }
 
     /** Null if the match shows nothing either way. */
@@ -87,9 +86,7 @@ final class SendersTest {
                 return Standing.sound(taken.side(), topic, Standing.Basis.SENDER_MIGHT);
             }
             searchedInVain.merge(key, 1, Integer::sum);
-            blame = search.furthest() > Math.max(search.stuck().get(0).at(), taken.from())
-                    ? blame.withLaterFrames()
-                    : blame;
+            blame = search.furthest() > blame.index() ? blame.withLaterFrames() : blame;
         }
         Standing standing = blame.standing();
         if (depth == Vetting.Depth.USUAL) {

@@ -1,0 +1,28 @@
+package dev.aigenora.kit.job;
+
+import dev.aigenora.kit.os.Disk;
+import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.stored.Records;
+import dev.aigenora.wire.Json;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * The match that a worker was playing when its hooks took it down.
+ *
+ * @param what completes "The hooks ..."
+ * @param matches how many it had played before
+ */
+public record Culprit(Scenario scenario, String what, long matches) {
+    private static final String FILE = "culprit.json";
+
+    /** The one that a worker has left in its scratch folder. */
+    public static Optional<Culprit> in(Path work) {
+        return Optional.of(work.resolve(FILE)).filter(Files::exists).map(file -> Records.read(file, Culprit.class));
+    }
+
+    void leaveIn(Path work) {
+        Disk.replace(work.resolve(FILE), Json.bytes(Records.write(this)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Records as JSON: the stored formats, the reports, and what one process hands to another. */
+@NullMarked
+package dev.aigenora.kit.stored;
+
+import org.jspecify.annotations.NullMarked;
