@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Times goals, without Maven, on an input and on one ten times as large. Every worker has its usual 256 MiB heap. */
 public final class Scale {
@@ -43,6 +44,29 @@ public final class Scale {
                 20,
                 size -> call("certify", "guess-number").with("spec", wideSpec(size, "wide-" + size)));
         compare(
+                "certify, states",
+                20_000,
+                size -> call("certify", "connect4").with("rules", "model").with("matches", size / 10));
+        compare(
+                "crossplay, messages",
+                20,
+                size -> call("crossplay", "guess-number")
+                        .with("spec", wideSpec(size, "wide-" + size))
+                        .with("opponent", "guess-number"));
+        compare(
+                "bundle, messages",
+                1000,
+                size -> call("bundle", "guess-number").with("spec", wideSpec(size, "wide-" + size)));
+        compare("check-certificate, files", 1000, size -> {
+            Path classes = FOLDER.resolve("files-" + size).resolve("target/classes");
+            Disk.files(plainClasses(), null)
+                    .forEach(file -> Disk.write(classes.resolve(plainClasses().relativize(file)), Disk.read(file)));
+            IntStream.range(0, size)
+                    .forEach(i -> Disk.write(classes.resolve("data/" + i / 100 + "/" + i), "file " + i));
+            Goals.run(call("certify", "files-" + size), new QuietHost());
+            return call("check-certificate", "files-" + size).with("certificate", "target/aigenora/certificate.json");
+        });
+        compare(
                 "lint, messages",
                 1000,
                 size -> call("lint", wideSpec(size, "wide-" + size).toString()));
@@ -60,7 +84,7 @@ public final class Scale {
     }
 
     private static void compare(String what, int small, IntFunction<Call> calls) {
-        StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "%-20s", what));
+        StringBuilder line = new StringBuilder(String.format(Locale.ROOT, "%-25s", what));
         for (int size : new int[] {small, small == 999 ? 9999 : 10 * small}) {
             Call call = calls.apply(size);
             long start = System.nanoTime();
@@ -97,17 +121,27 @@ public final class Scale {
         return name;
     }
 
-    private static void jar(Path file) {
+    private static Path plainClasses() {
         Variant plain = Variant.sound().stream()
                 .filter(variant -> variant.id().equals("PriceQuote"))
                 .findFirst()
                 .orElseThrow();
-        Path classes = Files.exists(plain.folder())
+        return Files.exists(plain.folder())
                 ? plain.folder().resolve("classes")
                 : plain.build().classPath().get(0);
+    }
+
+    private static void jar(Path file) {
         Disk.createFolder(Objects.requireNonNull(file.getParent()));
         java.util.spi.ToolProvider.findFirst("jar")
                 .orElseThrow()
-                .run(System.out, System.err, "cf", file.toString(), "-C", classes.toString(), ".");
+                .run(
+                        System.out,
+                        System.err,
+                        "cf",
+                        file.toString(),
+                        "-C",
+                        plainClasses().toString(),
+                        ".");
     }
 }

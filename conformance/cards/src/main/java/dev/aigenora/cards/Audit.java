@@ -156,10 +156,10 @@ final class Audit {
         due = "mp_terminal_receipt";
     }
 
-    private static List<Fields> witnesses(Message frame, Layer table) {
+    private List<Fields> witnesses(Message frame, Layer table) {
         return frame.list("witnesses", String.class).stream()
                 .map(text -> Line.of(text).object())
-                .map(witness -> witness.with("r", table.residue(witness.text("r"))))
+                .map(witness -> witness.with("r", deck.keys.spelt(table.residue(witness.text("r")))))
                 .toList();
     }
 

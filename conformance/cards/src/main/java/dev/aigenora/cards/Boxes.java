@@ -1,14 +1,13 @@
 package dev.aigenora.cards;
 
 import dev.aigenora.wire.Commitment;
-import java.security.GeneralSecurityException;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
-import javax.crypto.AEADBadTagException;
-import javax.crypto.Cipher;
-import javax.crypto.spec.IvParameterSpec;
-import javax.crypto.spec.SecretKeySpec;
+import org.bouncycastle.crypto.InvalidCipherTextException;
+import org.bouncycastle.crypto.modes.ChaCha20Poly1305;
+import org.bouncycastle.crypto.params.AEADParameters;
+import org.bouncycastle.crypto.params.KeyParameter;
 
 /** ChaCha20-Poly1305, laid out as the nonce, the ciphertext and the tag. Keys, boxes and contents are all in hex. */
 final class Boxes {
@@ -27,14 +26,14 @@ final class Boxes {
 
     static String seal(String key, String content, byte[] data, RandomGenerator random) {
         String nonce = random(NONCE, random);
-        return nonce + run(Cipher.ENCRYPT_MODE, key, nonce, content, data).orElseThrow();
+        return nonce + run(true, key, nonce, content, data).orElseThrow();
     }
 
     /** The content, or nothing if the key or the box is wrong. */
     static Optional<String> open(String key, String box, byte[] data) {
         return box.length() < 2 * (NONCE + TAG)
                 ? Optional.empty()
-                : run(Cipher.DECRYPT_MODE, key, box.substring(0, 2 * NONCE), box.substring(2 * NONCE), data);
+                : run(false, key, box.substring(0, 2 * NONCE), box.substring(2 * NONCE), data);
     }
 
     /** The card in an inner box: a byte of rank, one of suit, and 14 of padding. */
@@ -57,17 +56,17 @@ final class Boxes {
         return hex;
     }
 
-    private static Optional<String> run(int mode, String key, String nonce, String input, byte[] data) {
+    /** The JDK's cipher takes longer to find than a box takes to seal. */
+    private static Optional<String> run(boolean seals, String key, String nonce, String input, byte[] data) {
+        ChaCha20Poly1305 cipher = new ChaCha20Poly1305();
+        cipher.init(seals, new AEADParameters(new KeyParameter(HEX.parseHex(key)), 8 * TAG, HEX.parseHex(nonce), data));
+        byte[] in = HEX.parseHex(input);
+        byte[] out = new byte[cipher.getOutputSize(in.length)];
         try {
-            Cipher cipher = Cipher.getInstance("ChaCha20-Poly1305");
-            cipher.init(
-                    mode, new SecretKeySpec(HEX.parseHex(key), "ChaCha20"), new IvParameterSpec(HEX.parseHex(nonce)));
-            cipher.updateAAD(data);
-            return Optional.of(Commitment.hex(cipher.doFinal(HEX.parseHex(input))));
-        } catch (AEADBadTagException e) {
+            cipher.doFinal(out, cipher.processBytes(in, 0, in.length, out, 0));
+            return Optional.of(Commitment.hex(out));
+        } catch (InvalidCipherTextException wrongKeyOrBox) {
             return Optional.empty();
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
         }
     }
 }

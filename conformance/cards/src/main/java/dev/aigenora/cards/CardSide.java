@@ -175,7 +175,9 @@ final class CardSide implements Consumer<Message> {
     }
 
     private void transferred(Role taker, String id, BigInteger z, BigInteger y) {
-        log.add("mp_ot", Fields.EMPTY.with("ot_id", id).with("z", z).with("y", y));
+        log.add(
+                "mp_ot",
+                Fields.EMPTY.with("ot_id", id).with("z", deck.keys.spelt(z)).with("y", deck.keys.spelt(y)));
         if (nextPosition++ >= wholeDeal) {
             log.add("mp_draw", Fields.EMPTY.with("who", taker).with("ot_id", id));
             play.apply(CardMove.DRAW);

@@ -5,8 +5,8 @@ import dev.aigenora.wire.Role;
 import java.math.BigInteger;
 import java.security.GeneralSecurityException;
 import java.security.KeyFactory;
-import java.security.KeyPair;
 import java.security.KeyPairGenerator;
+import java.security.SecureRandom;
 import java.security.interfaces.RSAPrivateCrtKey;
 import java.security.spec.RSAKeyGenParameterSpec;
 import java.security.spec.RSAPrivateCrtKeySpec;
@@ -18,6 +18,7 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import javax.crypto.Cipher;
+import org.bouncycastle.crypto.params.Ed25519PrivateKeyParameters;
 
 /**
  * A side's keys and blinding factors. In real play they are new and secure. In a rehearsal they are the same every time,
@@ -26,7 +27,9 @@ import javax.crypto.Cipher;
 final class Keys {
     static final int BITS = 2048;
     private static final int MOST_REMEMBERED = 6000;
-    private static final Map<List<Object>, Object> REMEMBERED = new ConcurrentHashMap<>();
+
+    /** By function, so that many cheap values never push out the costly ones. */
+    private static final Map<Object, Map<List<Object>, Object>> REMEMBERED = new ConcurrentHashMap<>();
 
     /** The first four primes above 3 * 2^1022 that suit both exponents. Anyone can factor their products. */
     private static final List<Integer> TEST_PRIMES = List.of(1037, 1697, 1937, 2087);
@@ -52,15 +55,37 @@ final class Keys {
             return function.get();
         }
         List<Object> name = List.of(inputs);
-        T value = (T) REMEMBERED.get(name);
+        Map<List<Object>, Object> known = REMEMBERED.computeIfAbsent(inputs[0], key -> new ConcurrentHashMap<>());
+        T value = (T) known.get(name);
         if (value == null) {
-            if (REMEMBERED.size() >= MOST_REMEMBERED) {
-                REMEMBERED.clear();
+            if (known.size() >= MOST_REMEMBERED) {
+                known.clear();
             }
             value = function.get();
-            REMEMBERED.put(name, value);
+            known.put(name, value);
         }
         return value;
+    }
+
+    /** The same number for the log, which spells it in decimal: that takes longer than the rest of a transfer. */
+    BigInteger spelt(BigInteger number) {
+        return remembered(() -> new Decimal(number), "spelt", number);
+    }
+
+    private static final class Decimal extends BigInteger {
+        private static final long serialVersionUID = 1;
+
+        private final String digits;
+
+        Decimal(BigInteger number) {
+            super(number.toByteArray());
+            digits = number.toString();
+        }
+
+        @Override
+        public String toString() {
+            return digits;
+        }
     }
 
     BigInteger inverse(BigInteger unit, BigInteger n) {
@@ -99,17 +124,8 @@ final class Keys {
                 exponent);
     }
 
-    KeyPair signer() {
-        return remembered(
-                () -> {
-                    try {
-                        return KeyPairGenerator.getInstance("Ed25519").generateKeyPair();
-                    } catch (GeneralSecurityException e) {
-                        throw new IllegalStateException(e);
-                    }
-                },
-                "signer",
-                modulus);
+    Ed25519PrivateKeyParameters signer() {
+        return remembered(() -> new Ed25519PrivateKeyParameters(new SecureRandom()), "signer", modulus);
     }
 
     private RSAPrivateCrtKey newKey() {

@@ -8,19 +8,14 @@ import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Message;
 import java.nio.ByteBuffer;
-import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
-import java.security.KeyPair;
 import java.security.MessageDigest;
-import java.security.Signature;
-import java.security.spec.X509EncodedKeySpec;
 import java.util.HashMap;
 import java.util.Map;
+import org.bouncycastle.crypto.params.Ed25519PrivateKeyParameters;
+import org.bouncycastle.math.ec.rfc8032.Ed25519;
 
 /** The hash of all that happened, and the receipts that sign it. */
 final class MatchLog {
-    /** What X.509 puts before the 32 bytes of an Ed25519 key. */
-    private static final String KEY_PREFIX = "302a300506032b6570032100";
 
     private final MessageDigest digest = Commitment.newDigest();
     private long events;
@@ -54,36 +49,24 @@ final class MatchLog {
     }
 
     /** Ends the log. */
-    Message receipt(KeyPair signer) {
+    Message receipt(Ed25519PrivateKeyParameters key) {
         hash = digest.digest();
-        try {
-            Signature signature = Signature.getInstance("Ed25519");
-            signature.initSign(signer.getPrivate());
-            signature.update(hash);
-            return Message.of("mp_terminal_receipt")
-                    .with("transcript_hash", Commitment.hex(hash))
-                    .with("signature", Commitment.hex(signature.sign()))
-                    .with("audit_status", "passed")
-                    .with(
-                            "public_key",
-                            Commitment.hex(signer.getPublic().getEncoded()).substring(KEY_PREFIX.length()));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
-        }
+        byte[] signature = new byte[Ed25519.SIGNATURE_SIZE];
+        key.sign(Ed25519.Algorithm.Ed25519, null, hash, 0, hash.length, signature, 0);
+        return Message.of("mp_terminal_receipt")
+                .with("transcript_hash", Commitment.hex(hash))
+                .with("signature", Commitment.hex(signature))
+                .with("audit_status", "passed")
+                .with("public_key", Commitment.hex(key.generatePublicKey().getEncoded()));
     }
 
     boolean isConfirmedBy(Message receipt) {
-        try {
-            Signature signature = Signature.getInstance("Ed25519");
-            signature.initVerify(KeyFactory.getInstance("Ed25519")
-                    .generatePublic(
-                            new X509EncodedKeySpec(Boxes.HEX.parseHex(KEY_PREFIX + receipt.text("public_key")))));
-            signature.update(hash);
-            return receipt.text("audit_status").equals("passed")
-                    && receipt.text("transcript_hash").equals(Commitment.hex(hash))
-                    && signature.verify(Boxes.HEX.parseHex(receipt.text("signature")));
-        } catch (GeneralSecurityException | IllegalArgumentException malformed) {
-            return false;
-        }
+        String key = receipt.text("public_key");
+        String signature = receipt.text("signature");
+        return receipt.text("audit_status").equals("passed")
+                && receipt.text("transcript_hash").equals(Commitment.hex(hash))
+                && Boxes.isHex(key, Ed25519.PUBLIC_KEY_SIZE)
+                && Boxes.isHex(signature, Ed25519.SIGNATURE_SIZE)
+                && Ed25519.verify(Boxes.HEX.parseHex(signature), 0, Boxes.HEX.parseHex(key), 0, hash, 0, hash.length);
     }
 }

@@ -5,7 +5,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.aigenora.spec.Field;
+import dev.aigenora.spec.Kind;
 import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Message;
 import dev.aigenora.wire.Typed;
 import java.util.ArrayList;
@@ -41,23 +43,23 @@ final class Records {
 
     /** A record that can be sent and read. */
     TypeSpec message(String action) {
+        CodeBlock.Builder pairs = CodeBlock.builder().add("$S", action);
+        components.forEach((component, field) -> pairs.add(
+                field.required() && field.kind() == Kind.JSON
+                        ? CodeBlock.of(",$W$S, $T.value(this.$N)", field.name(), Json.class, component)
+                        : CodeBlock.of(",$W$S, this.$N", field.name(), component)));
         MethodSpec.Builder message = MethodSpec.methodBuilder("message")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)
                 .returns(Message.class)
-                .addStatement("$T _message = $T.of($S)", Message.class, Message.class, action);
-        components.forEach((component, field) -> message.addStatement(
-                "_message = $L_message.with($S, this.$N)",
-                field.required() ? "" : "this." + component + " == null ? _message : ",
-                field.name(),
-                component));
+                .addStatement("return $T.ofPairs($L)", Message.class, pairs.build());
         MethodSpec from = from(
                 Message.class,
                 CodeBlock.builder()
                         .addStatement("_fields.expect($S, $S)", "action", action)
                         .build());
         return record().addSuperinterface(Typed.class)
-                .addMethod(message.addStatement("return _message").build())
+                .addMethod(message.build())
                 .addMethod(from)
                 .build();
     }

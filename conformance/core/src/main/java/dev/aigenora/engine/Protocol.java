@@ -86,8 +86,8 @@ public final class Protocol {
         return List.of(path + ".spec.json", path.substring(0, path.lastIndexOf('/') + 1) + "spec.json");
     }
 
-    private static void requireKind(Class<? extends Hooks> type, Mode mode) {
-        List<Class<?>> kinds = switch (mode) {
+    private static List<Class<?>> kinds(Mode mode) {
+        return switch (mode) {
             case SESSION_LOOP -> List.of(Model.class, TurnHooks.class);
             case REQUEST_RESPONSE -> List.of(Model.class, RequestHooks.class);
             case SIMULTANEOUS_ROUND -> List.of(RoundHooks.class);
@@ -95,7 +95,16 @@ public final class Protocol {
             case MENTAL_POKER -> List.of(StreamHooks.class);
             default -> List.of();
         };
-        if (!kinds.isEmpty() && kinds.stream().noneMatch(kind -> kind.isAssignableFrom(type))) {
+    }
+
+    /** Whether a class of hooks is of a kind that plays a mode. */
+    public static boolean plays(Class<? extends Hooks> type, Mode mode) {
+        return kinds(mode).stream().anyMatch(kind -> kind.isAssignableFrom(type));
+    }
+
+    private static void requireKind(Class<? extends Hooks> type, Mode mode) {
+        List<Class<?>> kinds = kinds(mode);
+        if (!kinds.isEmpty() && !plays(type, mode)) {
             throw new BadInput("The spec's flow.mode is " + mode + ", so " + type.getSimpleName() + " must be a "
                     + kinds.stream()
                             .map(kind -> kind == StreamHooks.class ? "CardGame" : kind.getSimpleName())

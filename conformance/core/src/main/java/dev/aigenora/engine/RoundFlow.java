@@ -136,14 +136,11 @@ final class RoundFlow<V> implements Flow {
     }
 
     private void sendCommit(Commitment own) {
-        engine.send(Message.of("commit").with("round", round).with("hash", own.hash()));
+        engine.send(Message.ofPairs("commit", "round", round, "hash", own.hash()));
     }
 
     private void sendReveal(Commitment own) {
-        engine.send(Message.of("reveal")
-                .with("round", round)
-                .with(valueField, own.value())
-                .with("nonce", own.nonce()));
+        engine.send(Message.ofPairs("reveal", "round", round, valueField, own.value(), "nonce", own.nonce()));
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ public record Field(
         int maxBytes,
         List<Field> parts) {
     private static final int TICKET_CODE_POINTS = 2048;
+    private static final int[] NOT_HEX = IntStream.range(0, 256)
+            .map(c -> "0123456789abcdef".indexOf(c) < 0 ? 1 : 0)
+            .toArray();
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_.:-]{1,128}");
 
     /** Whether the JSON value is valid for this field. */
@@ -173,10 +177,10 @@ public record Field(
         // No branch on the digit: random hex would mispredict every other one.
         int outside = 0;
         for (int i = 0; i < text.length(); i++) {
-            int c = text.charAt(i);
-            outside |= ((c - '0') | ('9' - c)) & ((c - 'a') | ('f' - c));
+            char c = text.charAt(i);
+            outside |= NOT_HEX[c & 0xff] | (c & 0xff00);
         }
-        return outside >= 0;
+        return outside == 0;
     }
 
     /** A lone surrogate has no UTF-8 form, so it counts as longer than any limit. */

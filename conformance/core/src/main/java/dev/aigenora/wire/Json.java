@@ -11,11 +11,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,18 +32,17 @@ public final class Json {
 
     static final JsonFactory FACTORY = new JsonFactory();
 
-    private static final ClassValue<Map<Object, String>> NAMES = new ClassValue<>() {
+    private static final ClassValue<String[]> NAMES = new ClassValue<>() {
         @Override
-        protected Map<Object, String> computeValue(Class<?> type) {
-            Map<Object, String> names = new HashMap<>();
-            for (Object constant : type.getEnumConstants()) {
-                names.put(
-                        constant,
-                        constant instanceof Spelt spelt
-                                ? spelt.spelling()
-                                : ((Enum<?>) constant).name().toLowerCase(Locale.ROOT));
-            }
-            return names;
+        protected String[] computeValue(Class<?> type) {
+            return Stream.of(type.getEnumConstants())
+                    .map(constant -> constant instanceof Spelt spelt
+                            ? spelt.spelling()
+                            : ((Enum<?>) constant)
+                                    .name()
+                                    .toLowerCase(Locale.ROOT)
+                                    .intern())
+                    .toArray(String[]::new);
         }
     };
 
@@ -72,10 +70,12 @@ public final class Json {
     public static Object value(@Nullable Object java) {
         if (java instanceof String || java instanceof Long || java instanceof Boolean || java instanceof Fields) {
             return java;
-        } else if (java instanceof Integer || java instanceof Short || java instanceof Byte) {
-            return ((Number) java).longValue();
+        } else if (java instanceof Integer number) {
+            return (long) number;
         } else if (java instanceof Enum<?> constant) {
             return name(constant);
+        } else if (java instanceof Short || java instanceof Byte) {
+            return ((Number) java).longValue();
         } else if (java == null || NULL.equals(java)) {
             return NULL;
         } else if (java instanceof BigInteger big) {
@@ -93,7 +93,7 @@ public final class Json {
 
     /** An enum constant as the wire spells it. */
     public static String name(Enum<?> constant) {
-        return Objects.requireNonNull(NAMES.get(constant.getDeclaringClass()).get(constant));
+        return NAMES.get(constant.getDeclaringClass())[constant.ordinal()];
     }
 
     /** Compact JSON. */

@@ -1,6 +1,8 @@
 package dev.aigenora.wire;
 
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A frame's content: an action and its fields.
@@ -20,6 +22,28 @@ public final class Message extends Fields implements Typed {
     /** A message with an action and no other field yet. */
     public static Message of(String action) {
         return new Message(ACTION, new Object[] {action});
+    }
+
+    /**
+     * A whole message in one step, as generated code makes it: after the action, each field's name and then its value.
+     * A null value leaves its field out. No name may come twice.
+     */
+    public static Message ofPairs(String action, @Nullable Object... pairs) {
+        int size = 1;
+        for (int i = 1; i < pairs.length; i += 2) {
+            size += pairs[i] == null ? 0 : 1;
+        }
+        String[] names = new String[size];
+        Object[] values = new Object[size];
+        names[0] = "action";
+        values[0] = action;
+        for (int i = 0, at = 1; at < size; i += 2) {
+            if (pairs[i + 1] != null) {
+                names[at] = (String) Objects.requireNonNull(pairs[i], "pairs: a name is null");
+                values[at++] = Json.value(pairs[i + 1]);
+            }
+        }
+        return new Message(names, values);
     }
 
     /** An object, read as a message. */

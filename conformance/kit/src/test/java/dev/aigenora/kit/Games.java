@@ -92,7 +92,7 @@ public final class Games {
             case "duel" -> duel(choice -> choice, true);
             case "odd-duel" -> duel(choice -> "salt" + choice, true);
             case "hasty-duel" -> duel(choice -> choice, false);
-            case "hand" -> hand();
+            case "hand", "sorted-hand" -> hand(name.startsWith("sorted"));
             case "flag", "flag-by-presence", "flag-ignored", "flag-needed" -> flag(name);
             case "dig", "dig-always", "dig-anyhow" -> dig(name);
             case "wide" ->
@@ -157,7 +157,7 @@ public final class Games {
                                 .with(
                                         "pips",
                                         1 + Math.floorMod(side.match().random().nextLong(), 4)));
-            case "ticket" -> ticket();
+            case "ticket", "strict-ticket" -> ticket(name.startsWith("strict"));
             case "digest" ->
                 turns(
                         spec("guest ask", "host sum check:hash all:signature*", "guest ok", "guest no", "host done"),
@@ -187,6 +187,12 @@ public final class Games {
                 Sketch.target(
                         spec("option size 1..30 2", "both pass"), () -> (match, theirs) -> Step.send(say("pass")));
             case "tiny-cards" -> JvmTarget.of(Protocol.of(anyDeck(), TinyCards::new));
+            case "brief" -> turns(named("endless").spec(), side -> say("pass"), side -> say("pass"));
+            case "odds" ->
+                turns(
+                        spec("guest bet n:integer", "host seen"),
+                        side -> say("bet").with("n", side.match().choose("n", Moves.of(3, 1, 7, 5))),
+                        side -> say("seen"));
             default -> null;
         };
     }
@@ -349,7 +355,7 @@ public final class Games {
     }
 
     /** The host draws three of eight cards by their places, and shows them with their sum. */
-    private static Target hand() {
+    private static Target hand(boolean sorted) {
         return turns(spec("guest ask", "host deal cards:0..20* sum:integer"), side -> say("ask"), side -> {
             List<Integer> deck = new ArrayList<>(List.of(11, 12, 13, 14, 15, 16, 17, 18));
             List<Integer> cards = Stream.generate(
@@ -357,7 +363,7 @@ public final class Games {
                     .limit(3)
                     .toList();
             return say("deal")
-                    .with("cards", cards)
+                    .with("cards", sorted ? cards.stream().sorted().toList() : cards)
                     .with("sum", cards.stream().mapToInt(card -> card).sum());
         });
     }
@@ -413,12 +419,13 @@ public final class Games {
     }
 
     /** The guest makes an id up and picks a name from a list; the host repeats the id, and derives another from it. */
-    private static Target ticket() {
+    private static Target ticket(boolean strict) {
         return turns(
                 spec(
                         "guest open id:id name:id kind:id",
                         "host opened id:id copy:id own:id",
-                        "guest close own:id ids:id*"),
+                        "guest close own:id ids:id*",
+                        "host closed"),
                 side -> say("open kind=plain")
                         .with("id", "t" + side.match().random().nextLong())
                         .with(
@@ -435,7 +442,11 @@ public final class Games {
                         .with("own", "h" + side.match().random().nextLong()),
                 side -> say("close")
                         .with("own", side.at(1).text("own"))
-                        .with("ids", List.of(side.at(0).text("id"), side.at(1).text("own"))));
+                        .with("ids", List.of(side.at(0).text("id"), side.at(1).text("own"))),
+                side -> {
+                    require(!strict || side.at(2).get("own").equals(side.at(1).get("own")), "not my id");
+                    return say("closed");
+                });
     }
 
     private static Spec anyDeck() {

@@ -29,6 +29,7 @@ public final class Decisions {
     private final Map<Slot, Boolean> recalls = new HashMap<>();
     private final List<Slot> recalled;
     private boolean moves;
+    private long widest;
 
     Decisions(List<Transcript> honest) {
         for (Transcript match : honest) {
@@ -36,6 +37,9 @@ public final class Decisions {
             for (Choice choice : match.choices()) {
                 choosing.add(choice.by());
                 moves |= !choice.chance();
+                widest = choice.chance()
+                        ? widest
+                        : Math.max(widest, choice.legal().rangeStart().isPresent() ? Long.MAX_VALUE : choice.size());
                 madeAt.computeIfAbsent(choice.at(), at -> new ArrayList<>()).add(choice.made());
                 Set<Object> values = listed.computeIfAbsent(choice.name(), name -> new LinkedHashSet<>());
                 values.add(choice.made());
@@ -85,6 +89,11 @@ public final class Decisions {
     /** Whether the target puts moves to the kit, and not just draws. */
     public boolean hasMoves() {
         return moves;
+    }
+
+    /** Whether a number in a plan can stand for a move that no smaller one does: for a range, or a longer list. */
+    public boolean canReach(long number) {
+        return Math.abs(number) < widest;
     }
 
     /** Whether a side offers any choice. */

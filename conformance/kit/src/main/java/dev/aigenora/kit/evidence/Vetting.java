@@ -131,11 +131,18 @@ final class Vetting {
         Role side = taken.side();
         Fields options =
                 taken.match().scenario().options(side).withAll(taken.match().terms());
-        Retrace.Run run = ChoiceSearch.follow(
-                Retrace.of(table, table.reference().orElseThrow(), side, taken.frames()),
-                Retrace.Attempt.under(options),
-                REFERENCE_RUNS,
-                taken.from());
+        Retrace retrace = Retrace.of(table, table.reference().orElseThrow(), side, taken.frames());
+        // A reference often has the choices that the target has, and then needs no search for its secrets.
+        List<Object> picks =
+                taken.match().choices(side).stream().map(Choice::made).toList();
+        Retrace.Run run = picks.isEmpty()
+                ? null
+                : retrace.run(Retrace.Attempt.under(options).withPicks(picks));
+        if (run == null
+                || (run.at() < taken.frames().size()
+                        && taken.frames().get(run.at()).from() == side)) {
+            run = ChoiceSearch.follow(retrace, Retrace.Attempt.under(options), REFERENCE_RUNS, taken.from());
+        }
         int at = run.at();
         boolean refuses = at < taken.frames().size()
                 && taken.frames().get(at).from() != side

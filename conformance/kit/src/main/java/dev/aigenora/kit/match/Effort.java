@@ -28,6 +28,9 @@ public record Effort(
 
     static Effort of(Target target) {
         boolean cards = target.spec().mode() == Mode.MENTAL_POKER;
+        // Models and rounds are checked by our engine, so their hooks have few checks of their own to get wrong.
+        boolean checked = target.model().isPresent()
+                || (target.isOnOurEngine() && target.spec().mode() == Mode.SIMULTANEOUS_ROUND);
         return target.isExternal()
                 ? new Effort(
                         false, cards ? CARD_LESSONS : 150, 8000, 4, cards ? CARD_RANDOM_MATCHES : 120, 120, 240, 250)
@@ -35,7 +38,7 @@ public record Effort(
                         !cards,
                         cards ? CARD_LESSONS : 300,
                         40_000,
-                        target.model().isPresent() ? 2 : 1,
+                        checked ? 2 : 1,
                         cards ? CARD_RANDOM_MATCHES : 1200,
                         600,
                         3000,

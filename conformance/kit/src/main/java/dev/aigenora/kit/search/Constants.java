@@ -77,10 +77,12 @@ public final class Constants {
                 List.of(number + 1, number),
                 List.of(Plan.FIRST, number))) {
             Plan plan = new Plan(moves, true);
-            if (inquiry.isSteerable()) {
+            if (inquiry.isSteerable() && inquiry.habits().decisions().canReach(SMALLEST)) {
                 cases.add(base.withPlans(any, plan));
                 cases.add(base.withPlans(plan, any));
-            } else if (moves.size() == 1 && KitGuest.values(inquiry.spec()).isPresent()) {
+            } else if (moves.size() == 1
+                    && !inquiry.isSteerable()
+                    && KitGuest.values(inquiry.spec()).isPresent()) {
                 cases.add(base.withCast(Scenario.Cast.KIT_GUEST).withPlans(Plan.NONE, plan));
             }
         }

@@ -141,7 +141,10 @@ public final class Exhaustive {
         int nth = Attacks.nth(wire, step);
         Map<String, List<Attack>> sorts = new LinkedHashMap<>();
         for (Attack attack : inquiry.table().isLate() ? List.<Attack>of() : attacks.at(play, wire, step)) {
-            if (attack.aim() == Attack.Aim.BOTTOMLESS) {
+            if (attack.aim() == Attack.Aim.BOTTOMLESS
+                    || (inquiry.table().target().isOnOurEngine()
+                            && attack.stopsAtOurEngine(
+                                    wire.get(step), inquiry.spec().mode()))) {
                 continue;
             }
             String sort = attack.isAboutForm()

@@ -16,4 +16,7 @@ public interface Explorer {
 
     /** Plays scenarios for as long as more matches are wanted. */
     void explore(Variations variations, long seed, LongSupplier wanted, Player player);
+
+    /** May start loading on another thread what the search will need. It plays nothing. */
+    default void prepare(Variations variations) {}
 }

@@ -1,6 +1,7 @@
 package dev.aigenora.kit.search;
 
 import dev.aigenora.kit.match.Transcript;
+import dev.aigenora.kit.os.Daemon;
 import dev.aigenora.kit.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,6 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -43,6 +43,17 @@ public final class JqwikExplorer implements Explorer {
     /** jqwik creates the property's instance itself and is not thread-safe, so there is one launch at a time. */
     private static volatile @Nullable Launch current;
 
+    private static Launcher launcher() {
+        return LauncherFactory.create(LauncherConfig.builder()
+                .enableTestEngineAutoRegistration(false)
+                .enableLauncherSessionListenerAutoRegistration(false)
+                .enableLauncherDiscoveryListenerAutoRegistration(false)
+                .enableTestExecutionListenerAutoRegistration(false)
+                .enablePostDiscoveryFilterAutoRegistration(false)
+                .addTestEngines(new JqwikTestEngine())
+                .build());
+    }
+
     private record Launch(long seed, int tries, Supplier<Arbitrary<Scenario>> scenarios, Consumer<Scenario> player) {}
 
     @Override
@@ -51,66 +62,62 @@ public final class JqwikExplorer implements Explorer {
             return;
         }
         synchronized (JqwikExplorer.class) {
-            JQWIK_LOG.setLevel(Level.OFF);
-            Launcher launcher = LauncherFactory.create(LauncherConfig.builder()
-                    .enableTestEngineAutoRegistration(false)
-                    .enableLauncherSessionListenerAutoRegistration(false)
-                    .enableLauncherDiscoveryListenerAutoRegistration(false)
-                    .enableTestExecutionListenerAutoRegistration(false)
-                    .enablePostDiscoveryFilterAutoRegistration(false)
-                    .addTestEngines(new JqwikTestEngine())
-                    .build());
             ClassLoader hooksLoader = Thread.currentThread().getContextClassLoader();
             for (SplittableRandom seeds = new SplittableRandom(seed); wanted.getAsLong() > 0; ) {
                 List<Transcript> bases = new ArrayList<>();
                 int tries = (int) Math.min(MOST_MATCHES_A_LAUNCH, 1 + wanted.getAsLong() / ATTACKS_A_MATCH);
-                launch(
-                        launcher,
-                        new Launch(
-                                seeds.nextLong(),
-                                tries,
-                                () -> new ScenarioArbitraries(variations).honest(),
-                                scenario -> {
-                                    if (wanted.getAsLong() > 0) {
-                                        as(
-                                                hooksLoader,
-                                                () -> Optional.of(player.play(scenario))
-                                                        .filter(Variations::canBeAttacked)
-                                                        .ifPresent(bases::add));
-                                    }
-                                }));
+                launch(new Launch(
+                        seeds.nextLong(), tries, () -> new ScenarioArbitraries(variations).honest(), scenario -> {
+                            if (wanted.getAsLong() > 0) {
+                                as(
+                                        hooksLoader,
+                                        () -> Optional.of(player.play(scenario))
+                                                .filter(Variations::canBeAttacked)
+                                                .ifPresent(bases::add));
+                            }
+                        }));
                 if (!bases.isEmpty()) {
-                    launch(
-                            launcher,
-                            new Launch(
-                                    seeds.nextLong(),
-                                    tries * ATTACKS_A_MATCH,
-                                    () -> Arbitraries.of(bases).flatMap(new ScenarioArbitraries(variations)::attacked),
-                                    scenario -> {
-                                        if (wanted.getAsLong() > 0) {
-                                            as(hooksLoader, () -> player.play(scenario));
-                                        }
-                                    }));
+                    launch(new Launch(
+                            seeds.nextLong(),
+                            tries * ATTACKS_A_MATCH,
+                            () -> new ScenarioArbitraries(variations).attacked(bases),
+                            scenario -> {
+                                if (wanted.getAsLong() > 0) {
+                                    as(hooksLoader, () -> player.play(scenario));
+                                }
+                            }));
                 }
             }
         }
     }
 
+    @Override
+    public void prepare(Variations variations) {
+        Daemon.start("jqwik", () -> {
+            synchronized (JqwikExplorer.class) {
+                launch(new Launch(
+                        0, ATTACKS_A_MATCH, () -> new ScenarioArbitraries(variations).honest(), scenario -> {}));
+            }
+        });
+    }
+
     /** The property fails only if the kit does, since findings go to the judge. */
-    private static void launch(Launcher launcher, Launch launch) {
+    private static void launch(Launch launch) {
+        JQWIK_LOG.setLevel(Level.OFF);
         current = launch;
         SummaryGeneratingListener results = new SummaryGeneratingListener();
         as(
                 JqwikExplorer.class.getClassLoader(),
-                () -> launcher.execute(
-                        LauncherDiscoveryRequestBuilder.request()
-                                .selectors(DiscoverySelectors.selectClass(Properties.class))
-                                .enableImplicitConfigurationParameters(false)
-                                .configurationParameter("jqwik.database", "")
-                                .configurationParameter("jqwik.reporting.usejunitplatform", "true")
-                                .configurationParameter("jqwik.reporting.onlyfailures", "true")
-                                .build(),
-                        results));
+                () -> launcher()
+                        .execute(
+                                LauncherDiscoveryRequestBuilder.request()
+                                        .selectors(DiscoverySelectors.selectClass(Properties.class))
+                                        .enableImplicitConfigurationParameters(false)
+                                        .configurationParameter("jqwik.database", "")
+                                        .configurationParameter("jqwik.reporting.usejunitplatform", "true")
+                                        .configurationParameter("jqwik.reporting.onlyfailures", "true")
+                                        .build(),
+                                results));
         Throwable escaped = results.getSummary().getFailures().stream()
                 .map(failure -> failure.getException())
                 .findFirst()

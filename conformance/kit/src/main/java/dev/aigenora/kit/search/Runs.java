@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Fingerprint that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
+/** Plays that chance does not produce: one move again and again, the extremes, and a peer that stalls. */
 public final class Runs {
     private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
     private static final int OPENING = 16;
@@ -106,7 +106,11 @@ public final class Runs {
     }
 
     public static List<Scenario> steered(Inquiry inquiry, Honest honest) {
-        List<Plan> plans = new ArrayList<>(MOVES.stream().map(Plan::always).toList());
+        List<Plan> plans = new ArrayList<>(MOVES.stream()
+                .filter(move ->
+                        move <= Plan.LAST || inquiry.habits().decisions().canReach(move + 1))
+                .map(Plan::always)
+                .toList());
         plans.add(new Plan(List.of(Plan.FIRST, Plan.LAST), true));
         plans.add(Plan.always(Plan.ANY));
         List<Scenario> runs = new ArrayList<>();

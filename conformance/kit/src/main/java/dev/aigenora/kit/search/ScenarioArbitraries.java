@@ -2,17 +2,17 @@ package dev.aigenora.kit.search;
 
 import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Frame;
+import dev.aigenora.kit.match.Slot;
 import dev.aigenora.kit.match.Transcript;
-import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Plan;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.scenario.Values;
-import dev.aigenora.kit.target.Choice;
 import dev.aigenora.spec.Field;
 import dev.aigenora.spec.Kind;
 import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Fields;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,9 +29,20 @@ final class ScenarioArbitraries {
     private static final int EARLY_STEPS = 7;
     private static final int SCRIPT = 18;
 
+    /** One frame of a match that has been played. */
+    private record Step(Transcript base, List<Frame> wire, int at) {
+        Frame frame() {
+            return wire.get(at);
+        }
+
+        Scenario with(Attack attack) {
+            return attack.on(base.scenario(), Attacks.nth(wire, at));
+        }
+    }
+
     private final Variations variations;
     private final Inquiry inquiry;
-    private final Map<Field, Arbitrary<?>> values = new HashMap<>();
+    private final Arbitrary<Integer> places = whole(0, 1 << 30);
 
     /** Each power of two is as likely as the next, so that small numbers are common and large ones occur. */
     private final Arbitrary<Long> numbers =
@@ -47,7 +58,7 @@ final class ScenarioArbitraries {
 
     /** Any options, seeds, moves and players, with no fault. */
     Arbitrary<Scenario> honest() {
-        Arbitrary<Scenario> matches = Combinators.combine(options(), whole(0, 1 << 30), plans(), plans(), casts())
+        Arbitrary<Scenario> matches = Combinators.combine(options(), places, plans(), plans(), casts())
                 .as((options, seed, host, guest, cast) -> variations
                         .honest()
                         .of(options, seed)
@@ -59,58 +70,82 @@ final class ScenarioArbitraries {
                 : matches;
     }
 
-    /** A match with one attack, with two, or with a lie. */
-    Arbitrary<Scenario> attacked(Transcript base) {
-        List<Frame> wire = base.wire();
-        // Early steps are likelier, since reaching them costs less.
-        Arbitrary<Scenario> once = Arbitraries.frequencyOf(
-                        Tuple.of(3, whole(0, Math.min(wire.size(), EARLY_STEPS) - 1)),
-                        Tuple.of(1, whole(0, wire.size() - 1)))
-                .flatMap(step ->
-                        attacks(base, wire, step).map(attack -> attack.on(base.scenario(), Attacks.nth(wire, step))));
+    /**
+     * Any of these matches with one attack, with two, or with a lie. No arbitrary depends on a generated value, since
+     * jqwik takes longer to build one than the kit takes to play a match.
+     */
+    Arbitrary<Scenario> attacked(List<Transcript> bases) {
+        Map<Slot, List<Step>> byKind = new LinkedHashMap<>();
+        for (Transcript base : bases) {
+            List<Frame> wire = base.wire();
+            // Early steps are likelier, since reaching them costs less.
+            for (int at = 0; at < wire.size(); at += at < EARLY_STEPS ? 1 : 1 + wire.size() / EARLY_STEPS) {
+                addStep(new Step(base, wire, at), byKind);
+            }
+            addStep(new Step(base, wire, wire.size() - 1), byKind);
+        }
+        List<Tuple.Tuple2<Integer, Arbitrary<Scenario>>> kinds = new ArrayList<>();
+        byKind.values().forEach(steps -> kinds.add(Tuple.of(steps.size(), attacks(steps))));
+        Arbitrary<Scenario> once =
+                kinds.isEmpty() ? any(bases).map(Transcript::scenario) : Arbitraries.frequencyOf(kinds);
+        List<Transcript> choosing =
+                bases.stream().filter(base -> !base.choices().isEmpty()).toList();
         return Arbitraries.frequencyOf(
                 Tuple.of(7, once),
                 Tuple.of(1, Combinators.combine(once, once).as(Variations::both)),
                 Tuple.of(
                         1,
-                        base.choices().isEmpty()
+                        choosing.isEmpty()
                                 ? once
-                                : Arbitraries.of(base.choices()).flatMap(choice -> lies(base, choice, once))));
+                                : Combinators.combine(any(choosing), places, places)
+                                        .as(this::lie)));
     }
 
-    private Arbitrary<Scenario> lies(Transcript base, Choice choice, Arbitrary<Scenario> otherwise) {
-        List<Scenario> lies = variations.lies(base, choice, base.scenario().hostSeed());
-        return lies.isEmpty() ? otherwise : Arbitraries.of(lies);
-    }
-
-    /** One from the catalogue, or any value in any field. */
-    private Arbitrary<Attack> attacks(Transcript base, List<Frame> wire, int step) {
-        Frame frame = wire.get(step);
-        if (!frame.isValid()) {
-            return Arbitraries.just(Attack.of(Attack.Aim.DELIVERY, frame, Edit.of(Edit.Op.DROP)));
+    private static void addStep(Step step, Map<Slot, List<Step>> byKind) {
+        if (step.frame().isValid()) {
+            byKind.computeIfAbsent(Slot.of(step.frame()), kind -> new ArrayList<>())
+                    .add(step);
         }
-        List<Field> fields = Objects.requireNonNull(inquiry.spec().schema(frame.from(), frame.action()))
-                .fields();
-        Arbitrary<Attack> listed = Arbitraries.of(false, true)
-                .flatMap(all -> Arbitraries.of(
-                        all
-                                ? variations.attacks().at(base, wire, step)
-                                : variations.attacks().onFields(base, frame)))
-                .filter(attack -> attack.aim() != Attack.Aim.BOTTOMLESS);
-        return Arbitraries.of(fields)
-                .flatMap(field -> variations
-                        .aim(frame, field)
-                        .map(aimed -> Arbitraries.frequencyOf(
-                                Tuple.of(
-                                        2,
-                                        values.computeIfAbsent(aimed, this::values)
-                                                .map(value -> variations.setting(
-                                                        frame,
-                                                        field,
-                                                        value,
-                                                        base.scenario().guestSeed()))),
-                                Tuple.of(1, listed)))
-                        .orElse(listed));
+    }
+
+    private Scenario lie(Transcript base, int choice, int value) {
+        List<Scenario> lies = variations.lies(base, at(base.choices(), choice), value);
+        return lies.isEmpty() ? base.scenario() : at(lies, value);
+    }
+
+    /** On frames of one kind: an attack from the catalogue, or any value in any field. */
+    private Arbitrary<Scenario> attacks(List<Step> steps) {
+        Frame sample = steps.get(0).frame();
+        Arbitrary<Scenario> listed = Combinators.combine(any(steps), Arbitraries.of(false, true), places)
+                .as((step, whole, place) -> {
+                    Attack attack = at(
+                            whole
+                                    ? variations.attacks().at(step.base(), step.wire(), step.at())
+                                    : variations.attacks().onFields(step.base(), step.frame()),
+                            place);
+                    return attack.aim() == Attack.Aim.BOTTOMLESS ? step.base().scenario() : step.with(attack);
+                });
+        List<Arbitrary<? extends Scenario>> settings = new ArrayList<>();
+        for (Field field : Objects.requireNonNull(inquiry.spec().schema(sample.from(), sample.action()))
+                .fields()) {
+            variations
+                    .aim(sample, field)
+                    .ifPresent(aimed -> settings.add(Combinators.combine(any(steps), values(aimed))
+                            .as((step, value) -> step.with(variations.setting(
+                                    step.frame(),
+                                    field,
+                                    value,
+                                    step.base().scenario().guestSeed())))));
+        }
+        return settings.isEmpty() ? listed : Arbitraries.oneOf(listed, Arbitraries.oneOf(settings));
+    }
+
+    private static <T> Arbitrary<T> any(List<T> values) {
+        return whole(0, values.size() - 1).map(values::get);
+    }
+
+    private static <T> T at(List<T> values, int place) {
+        return values.get(place % values.size());
     }
 
     private Arbitrary<?> values(Field field) {

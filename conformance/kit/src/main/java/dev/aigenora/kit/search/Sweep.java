@@ -7,6 +7,7 @@ import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.spec.Mode;
+import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ public final class Sweep {
     private static final int CARD_VARIANTS = 2;
     private static final int OPENING_STEPS = 17;
     private static final int CLOSING_STEPS = 7;
+    private static final int START_OF_A_MATCH = 60;
 
     private record Ranked(long rank, Scenario scenario) {}
 
@@ -54,7 +56,7 @@ public final class Sweep {
             return cardLanes(lessons);
         }
         List<List<Scenario>> lanes = new ArrayList<>(attackLanes(bases(lessons)));
-        lanes.add(honest.boundaries());
+        lanes.add(inquiry.table().effort().isCheap() ? honest.boundaries() : onceInFull(honest.boundaries()));
         lanes.add(Lies.of(inquiry, lessons, LIES / (2 * thrift - 1)));
         lanes.add(Runs.of(inquiry, honest));
         lanes.add(Constants.of(inquiry, honest, lessons));
@@ -121,7 +123,11 @@ public final class Sweep {
                     List<Object> field = List.of(attack.aim(), fault.edit().field());
                     int place = inField.merge(field, 1, Integer::sum);
                     int repeats = uses.merge(List.of(Slot.of(wire.get(step)), field, place), 1, Integer::sum);
-                    if (!attack.isWorthRepeating(repeats, place, thrift)) {
+                    boolean known = repeats > 1
+                            && inquiry.table().target().isOnOurEngine()
+                            && attack.stopsAtOurEngine(
+                                    wire.get(step), inquiry.spec().mode());
+                    if (known || !attack.isWorthRepeating(repeats, place, thrift)) {
                         continue;
                     }
                     lanes.computeIfAbsent(List.of(attack.aim(), fault.from()), key -> new ArrayList<>())
@@ -159,24 +165,24 @@ public final class Sweep {
             for (int step = 0; step < wire.size(); step++) {
                 if (covered.add(Slot.of(wire.get(step)))) {
                     int nth = Attacks.nth(wire, step);
-                    int frames = step;
+                    boolean late = step > OPENING_STEPS;
+                    // On our engine, the rules see only the moves.
+                    boolean unseen = inquiry.table().target().isOnOurEngine()
+                            && !wire.get(step).isHandshake()
+                            && !wire.get(step).message().is("mp_play");
                     Map<List<Object>, Integer> alike = new HashMap<>();
-                    attacks.at(base, wire, step).stream()
-                            .filter(attack -> alike.merge(
-                                            List.of(
-                                                    attack.aim(),
-                                                    attack.faults()
-                                                            .get(0)
-                                                            .edit()
-                                                            .field()),
-                                            1,
-                                            Integer::sum)
-                                    <= (attack.isAboutForm() && frames > OPENING_STEPS ? 1 : CARD_VARIANTS))
-                            .forEach(attack -> cases.add(attack.on(base.scenario(), nth)));
+                    for (Attack attack : attacks.at(base, wire, step)) {
+                        String field =
+                                unseen ? "" : attack.faults().get(0).edit().field();
+                        if (alike.merge(List.of(attack.aim(), field), 1, Integer::sum)
+                                <= (unseen || (late && attack.isAboutForm()) ? 1 : CARD_VARIANTS)) {
+                            cases.add(attack.on(base.scenario(), nth));
+                        }
+                    }
                 }
             }
         }
-        List<Scenario> honestly = new ArrayList<>(honest.boundaries());
+        List<Scenario> honestly = new ArrayList<>(onceInFull(honest.boundaries()));
         if (inquiry.table().reference().isPresent()) {
             IntStream.range(0, 8)
                     .forEach(i -> honestly.add(honest.lesson(i / 2)
@@ -185,20 +191,47 @@ public final class Sweep {
         return List.of(cases, honestly);
     }
 
+    /** Each set of terms and each value of an option gets a whole match. Another mix of them gets the start of one. */
+    private List<Scenario> onceInFull(List<Scenario> scenarios) {
+        Spec spec = inquiry.spec();
+        Set<Fields> played = new HashSet<>();
+        List<Scenario> cases = new ArrayList<>();
+        for (Scenario scenario : scenarios) {
+            Fields options = scenario.options(Role.GUEST);
+            Fields terms = Fields.EMPTY;
+            boolean isNew = options.size() < 2;
+            for (String name : options.names()) {
+                isNew |= played.add(Fields.EMPTY.with(name, options.get(name)));
+                terms = spec.field(Role.HOST, spec.opening(Role.HOST), name) == null
+                        ? terms
+                        : terms.with(name, options.get(name));
+            }
+            cases.add(played.add(terms) || isNew ? scenario : scenario.withFrames(START_OF_A_MATCH));
+        }
+        return cases;
+    }
+
     private List<Scenario> crossPlay() {
-        List<Scenario> own = new ArrayList<>(honest.boundaries());
+        List<Scenario> own = new ArrayList<>(onceInFull(honest.boundaries()));
         IntStream.range(0, 80 / thrift).forEach(i -> own.add(Math.min(2 * i, own.size()), honest.lesson(i)));
         List<Scenario> runs = inquiry.isSteerable() ? Runs.steered(inquiry, honest) : List.of();
         IntStream.range(0, runs.size())
                 .filter(i -> i % 3 == 0)
-                .forEach(i -> own.add(runs.get(i).withFrames(60)));
+                .forEach(i -> own.add(runs.get(i).withFrames(START_OF_A_MATCH)));
         List<Scenario> longest = Runs.longest(honest);
         own.add(longest.get(0));
-        longest.stream().skip(1).filter(run -> inquiry.isSteerable()).forEach(run -> own.add(run.withFrames(60)));
+        longest.stream()
+                .skip(1)
+                .filter(run -> inquiry.isSteerable())
+                .forEach(run -> own.add(run.withFrames(START_OF_A_MATCH)));
         List<Scenario> cases = new ArrayList<>();
         for (Scenario scenario : own) {
             cases.add(scenario.withCast(Scenario.Cast.REFERENCE_GUEST));
-            cases.add(scenario.withCast(Scenario.Cast.REFERENCE_HOST));
+            // In rounds a guest is told only results, and its own host has told it those in the long matches.
+            int frames = inquiry.is(Mode.SIMULTANEOUS_ROUND)
+                    ? Math.min(scenario.frames(), START_OF_A_MATCH)
+                    : scenario.frames();
+            cases.add(scenario.withCast(Scenario.Cast.REFERENCE_HOST).withFrames(frames));
         }
         return cases;
     }

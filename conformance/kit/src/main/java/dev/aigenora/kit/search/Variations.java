@@ -77,7 +77,7 @@ public record Variations(Inquiry inquiry, Honest honest, Attacks attacks, int fr
                 .toList();
     }
 
-    /** Both attacks in one match, for faults that take two steps. */
+    /** The second match with the first one's attack too, for faults that take two steps. */
     static Scenario both(Scenario first, Scenario second) {
         return second.withFaults(
                 Stream.concat(first.faults().stream(), second.faults().stream()).toList());

@@ -24,7 +24,7 @@ final class SecondPair {
     private static final int AHEAD = 1500;
 
     /** Of so many cases, the first pair plays one. It also plays all that judging and shrinking need. */
-    private static final int CYCLE = 3;
+    private static final int CYCLE = 4;
 
     private SecondPair() {}
 

@@ -75,6 +75,7 @@ public final class Suite {
 
     private Report run(@Nullable Target processes, List<Transcript> played) {
 
+        settings.explorer().prepare(study.variations());
         played.forEach(study.judge()::judge);
         study.judgeLessons();
         if (study.inquiry().is(Mode.FREE) && !study.inquiry().habits().shows()) {

@@ -62,7 +62,10 @@ final class DriverProcess implements AutoCloseable {
                     e);
         }
         process = tree.process();
-        replies = new LineReader(new Waiting(process, () -> ended), DriverProtocol.MAX_LINE_BYTES);
+        // Nothing outlives a sandbox, so a plain read of its pipe ends with it, and leaves the cores to the drivers.
+        replies = new LineReader(
+                sandboxed ? process.getInputStream() : new Waiting(process, () -> ended),
+                DriverProtocol.MAX_LINE_BYTES);
         errors = new Tail(process.getErrorStream());
         Daemon.every("driver-watch", 50, this::watch);
     }

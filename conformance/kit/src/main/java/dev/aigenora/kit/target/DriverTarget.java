@@ -136,4 +136,9 @@ public final class DriverTarget implements Target {
     public boolean bypassedHooks(Reply reply) {
         return launch.command().contains(PythonClient.ADAPTER) && reply.detail().endsWith(PythonClient.UNSEEN);
     }
+
+    @Override
+    public boolean isOnOurEngine() {
+        return launch.steerable();
+    }
 }

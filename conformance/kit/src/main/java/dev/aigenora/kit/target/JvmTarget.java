@@ -104,4 +104,9 @@ public final class JvmTarget implements Target {
     public Optional<CardGame<?>> cardGame() {
         return protocol.hooks(CardGame.class).map(game -> (CardGame<?>) game);
     }
+
+    @Override
+    public boolean isOnOurEngine() {
+        return true;
+    }
 }

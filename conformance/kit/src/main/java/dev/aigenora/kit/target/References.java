@@ -34,7 +34,8 @@ public final class References {
 
     /** The reference for a spec: one with the same id, or the same family, messages and flow mode. */
     public static Optional<Protocol> matching(Spec spec, Predicate<Class<?>> eligible) {
-        return all().filter(eligible)
+        return all().filter(type -> Protocol.plays(type, spec.mode()))
+                .filter(eligible)
                 .map(References::protocol)
                 .filter(reference -> sameGame(reference.spec(), spec))
                 .findFirst()

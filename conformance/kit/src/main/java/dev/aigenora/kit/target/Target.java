@@ -27,6 +27,11 @@ public interface Target extends AutoCloseable {
         return false;
     }
 
+    /** Whether the kit's own engine plays it, so that only its hooks can be at fault. */
+    default boolean isOnOurEngine() {
+        return false;
+    }
+
     /** The constants in its code, as far as they can be read. */
     default Literals literals() {
         return Literals.NONE;

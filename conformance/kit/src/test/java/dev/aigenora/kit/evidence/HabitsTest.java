@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -122,6 +123,9 @@ class HabitsTest {
         assertThat(of("ticket").decisions().everListed("name")).hasSize(400);
         assertThat(Stream.of(Role.values()).filter(shop::areOffered)).containsExactly(Role.HOST);
         assertThat(shop.hasMoves()).isTrue();
+        assertThat(shop.canReach(1000)).isTrue();
+        assertThat(LongStream.rangeClosed(-3, 3).filter(of("rps").decisions()::canReach))
+                .containsExactly(-2L, -1L, 0L, 1L, 2L);
         assertThat(of("hand").decisions().hasMoves()).isFalse();
         assertThat(Scene.of("shop").inquiry().isSteerable()).isTrue();
         assertThat(Scene.of("hand").inquiry().isSteerable()).isFalse();

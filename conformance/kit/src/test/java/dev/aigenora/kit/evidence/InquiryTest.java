@@ -117,7 +117,7 @@ class InquiryTest {
     @CsvSource(delimiter = '|', textBlock = """
         guess-number plans:30/50,20,30 seed:4
         coin-flip seed:4
-        ticket seed:4
+        strict-ticket seed:4
         sealed-guess seed:4
         duel seed:4
         hand seed:4
