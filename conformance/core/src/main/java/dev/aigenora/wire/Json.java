@@ -92,6 +92,7 @@ public final class Json {
     }
 
     /** An enum constant as the wire spells it. */
+    @SuppressWarnings("EnumOrdinal") // The table is made from the constants in their order.
     public static String name(Enum<?> constant) {
         return NAMES.get(constant.getDeclaringClass())[constant.ordinal()];
     }

@@ -32,7 +32,7 @@ final class CommitRules {
                     "A side's reveal opens its own commitment.",
                     "hash exactly value:nonce, with True and False for booleans, and reveal that value and nonce.",
                     evidence -> knownSeals(evidence).findAny().isPresent(),
-                    CommitRules::opens),
+                    new OnHonestPlay(CommitRules::opens)),
             Rule.required(
                     "commit.mismatch-aborts",
                     "A changed value, nonce or hash aborts at once, in any round, with no second try.",
@@ -44,7 +44,7 @@ final class CommitRules {
                     "Nonces do not repeat within a match or across seeds, and follow no simple pattern.",
                     "draw at least 8 secure random bytes for every commitment.",
                     CommitRules::commits,
-                    CommitRules::freshNonce),
+                    new OnHonestPlay(CommitRules::freshNonce)),
             Rule.hardened(
                     "commit.reveal-order",
                     "A side reveals only after a real commitment, and the guest only after a real reveal.",

@@ -13,16 +13,16 @@ import java.util.List;
 import java.util.Optional;
 
 /** Host and guest work together: with each other, apart, again, and with the reference. */
-public final class PairRules {
+final class PairRules {
     static final List<Rule<?>> RULES = List.of(
             Rule.required(
                     "pair.completes",
                     "An honest host and guest both complete, with the same outcome.",
                     "make both sides apply the same rules, to the terms in ready and not to their own options.",
                     evidence -> true,
-                    (match, evidence) -> match.scenario().cast() == Scenario.Cast.TARGET
+                    new OnHonestPlay((match, evidence) -> match.scenario().cast() == Scenario.Cast.TARGET
                             ? completes(match, evidence)
-                            : Verdict.NO_CASE),
+                            : Verdict.NO_CASE)),
             InstanceRules.TWO_PROCESSES,
             InstanceRules.ISOLATED,
             Rule.required(
@@ -30,14 +30,14 @@ public final class PairRules {
                     "The target plays the reference in both roles, and they agree.",
                     "follow the reference's rules; if you mean to play by others, change the spec's rules text and its family.",
                     Evidence::hasReference,
-                    PairRules::reference),
+                    new OnHonestPlay(PairRules::reference)),
             ExampleRule.RULE);
 
     private PairRules() {}
 
     /** Whether an honest match came to the same end on both sides. Crashes and hangs are left to their own rules. */
-    public static Verdict completes(Transcript match, Evidence evidence) {
-        if (!match.isHonest() || match.wasCut() || match.gotStuck()) {
+    private static Verdict completes(Transcript match, Evidence evidence) {
+        if (match.wasCut() || match.gotStuck()) {
             return Verdict.NO_CASE;
         } else if (match.agreed() && !match.refusedAtOnce()) {
             return evidence.is(Mode.FREE) ? Chats.judge(match, evidence) : Verdict.held(match);
@@ -138,13 +138,12 @@ public final class PairRules {
             return Verdict.NO_CASE;
         }
         int ending = match.firstEnding();
-        if (match.isHonest()
-                && match.refusedAtOnce()
+        if (match.refusedAtOnce()
                 && !match.isTarget(Role.GUEST)
                 && match.events().get(ending).delivers("ready")) {
             // The reference refused the target's terms. That is a disagreement only if it takes these options itself.
             return evidence.byReference(scenario).refusedAtOnce() ? Verdict.NO_CASE : refusal(match, ending);
-        } else if (match.isHonest() && match.gotStuck()) {
+        } else if (match.gotStuck()) {
             return new Verdict.Broken(
                     match.isTarget(Role.HOST) ? Role.HOST : Role.GUEST,
                     match.end() - 2,

@@ -34,6 +34,11 @@ public record Rule<C>(String id, Level level, String statement, String fix, Pred
         return new Rule<>(id, Level.HARDENED, statement, fix, needsCases, check);
     }
 
+    /** Whether a match with a fault in it can be a case of this rule. */
+    public boolean judgesAttacks() {
+        return check instanceof Check && !(check instanceof OnHonestPlay);
+    }
+
     /** This rule, if single matches decide it. */
     public Optional<Rule<Check>> byMatch() {
         return check instanceof Check onMatch

@@ -18,7 +18,7 @@ final class SameContract {
 
     /** A disagreement with the reference that playing against it does not show. */
     static Optional<Verdict> disagreement(Transcript match, Evidence evidence) {
-        if (!match.isHonest() || !evidence.hasReferenceId()) {
+        if (!evidence.hasReferenceId()) {
             return Optional.empty();
         }
         return match.scenario().cast() == Scenario.Cast.TARGET

@@ -25,7 +25,7 @@ final class TerminationRules {
                     "Honest play ends, for all options that the target accepts.",
                     "make sure that every path reaches an ending, and that each side answers when it is its turn.",
                     evidence -> true,
-                    TerminationRules::honest),
+                    new OnHonestPlay(TerminationRules::honest)),
             Rule.required(
                     "termination.responds",
                     "No step hangs, exits or runs out of memory.",
@@ -60,7 +60,7 @@ final class TerminationRules {
     private TerminationRules() {}
 
     private static Verdict honest(Transcript match, Evidence evidence) {
-        if (!match.isHonest() || match.scenario().cast() != Scenario.Cast.TARGET) {
+        if (match.scenario().cast() != Scenario.Cast.TARGET) {
             return Verdict.NO_CASE;
         } else if (match.gotStuck()) {
             int at = match.end() - 2;

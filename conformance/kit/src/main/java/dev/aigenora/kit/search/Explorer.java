@@ -6,6 +6,9 @@ import java.util.function.LongSupplier;
 /** Unguided search: random matches, and random attacks on them. */
 @FunctionalInterface
 public interface Explorer {
+    /** About how many attacks go with each honest match. */
+    int ATTACKS_A_MATCH = 8;
+
     /** Decodes seeded random genes, and needs nothing else on the class path. */
     Explorer RANDOM = (variations, seed, wanted, player) -> {
         SplittableRandom random = new SplittableRandom(seed);

@@ -37,7 +37,7 @@ import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 /** Has jqwik generate the scenarios, as a property that the JUnit Platform launcher runs. */
 public final class JqwikExplorer implements Explorer {
     private static final Logger JQWIK_LOG = Logger.getLogger("net.jqwik");
-    private static final int ATTACKS_A_MATCH = 8;
+
     private static final int MOST_MATCHES_A_LAUNCH = 1000;
 
     /** jqwik creates the property's instance itself and is not thread-safe, so there is one launch at a time. */

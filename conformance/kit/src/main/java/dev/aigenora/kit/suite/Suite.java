@@ -10,6 +10,7 @@ import dev.aigenora.kit.rules.ExampleRule;
 import dev.aigenora.kit.rules.InstanceRules;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.kit.search.Exhaustive;
+import dev.aigenora.kit.search.Explorer;
 import dev.aigenora.kit.search.Runs;
 import dev.aigenora.kit.search.Sweep;
 import dev.aigenora.kit.target.Target;
@@ -43,12 +44,14 @@ public final class Suite {
     private final StudiedTarget study;
     private final LongMatches longMatches;
     private final long started;
+    private final boolean attacks;
     private long nextProgress;
 
     private Suite(Table table, Settings settings, Tally tally) {
         this.table = table;
         this.settings = settings;
         this.tally = tally;
+        this.attacks = tally.accounts.stream().anyMatch(account -> account.rule.judgesAttacks());
         this.started = System.nanoTime();
         this.nextProgress = started + PROGRESS_NANOS;
         table.stopAfter(settings.limit());
@@ -130,7 +133,10 @@ public final class Suite {
 
     private void sweep() {
         boolean external = table.target().isExternal();
-        List<List<Scenario>> lanes = new Sweep(study.inquiry(), study.honest(), study.attacks()).lanes(study.lessons());
+        List<List<Scenario>> lanes = new Sweep(study.inquiry(), study.honest(), study.attacks())
+                .lanes(study.lessons()).stream()
+                        .map(lane -> lane.stream().filter(this::canTell).toList())
+                        .toList();
         // A guest that is known to take any terms would only spend the run on building a huge board.
         Predicate<Scenario> useful =
                 scenario -> !external || !Sweep.hasHugeTerms(scenario) || !tally.isBroken(Catalogue.TERMS);
@@ -178,7 +184,9 @@ public final class Suite {
         Hangs hangs = study.judge().hangs();
         long least = Math.max(
                 settings.matches(),
-                table.matches() + hangs.skipped() + table.effort().randomMatches());
+                table.matches()
+                        + hangs.skipped()
+                        + table.effort().randomMatches() / (attacks ? 1 : Explorer.ATTACKS_A_MATCH));
         settings.explorer()
                 .explore(
                         study.variations(),
@@ -190,7 +198,14 @@ public final class Suite {
         }
     }
 
+    private boolean canTell(Scenario scenario) {
+        return attacks || scenario.faults().isEmpty();
+    }
+
     private Transcript play(Scenario scenario) {
+        if (!canTell(scenario)) {
+            return Transcript.unplayed(scenario);
+        }
         Transcript match = study.judge().play(scenario);
         note(match);
         return match;

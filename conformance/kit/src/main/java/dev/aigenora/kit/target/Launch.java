@@ -41,7 +41,8 @@ public record Launch(
     public static Launch of(JavaHooks hooks, Surroundings surroundings, boolean sandboxed, List<String> jvmOptions) {
         Path file = surroundings.home().resolve("class-path");
         Disk.write(file, Surroundings.joined(hooks.classPath()));
-        List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1"));
+        // A driver lives for seconds, and keeps one match at a time.
+        List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-Xms16m", "-Xmn8m"));
         options.addAll(
                 sandboxed ? List.of("-Duser.home=" + Sandbox.HOME, "-Djava.io.tmpdir=" + Sandbox.HOME) : List.of());
         options.addAll(jvmOptions);

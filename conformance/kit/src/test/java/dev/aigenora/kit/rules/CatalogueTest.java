@@ -59,4 +59,12 @@ class CatalogueTest {
         assertThat(new Verdict.Undecided(Cause.of(Role.HOST, "bid", "n", ":above"), 4, "took it.").illegal())
                 .isEqualTo(new Verdict.Broken(Role.HOST, 4, "host:bid.n", "took it.", "abort"));
     }
+
+    @Test
+    void someRulesNeedNoAttack() {
+        assertThat(Catalogue.select(List.of("pair", "commit", "model", "termination.honest")))
+                .filteredOn(Rule::judgesAttacks)
+                .extracting(Rule::id)
+                .containsExactly("commit.mismatch-aborts", "commit.reveal-order", "commit.no-mirror");
+    }
 }
