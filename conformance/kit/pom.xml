@@ -144,4 +144,47 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Mutates the code that judges, against the unit tests beside it. -->
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>dev.aigenora.kit.rules.*,dev.aigenora.kit.evidence.*</targetClasses>
+              <targetTests>dev.aigenora.kit.rules.*,dev.aigenora.kit.evidence.*</targetTests>
+              <!-- A rule is a lambda in a static field, which PIT would otherwise leave alone. -->
+              <features>-FSTATI</features>
+              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m</jvmArgs>
+              <threads>2</threads>
+              <mutationThreshold>85</mutationThreshold>
+              <outputFormats>XML,HTML</outputFormats>
+              <!-- Lets skipTests spare the build the other tests. -->
+              <skipTests>false</skipTests>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -21,6 +21,16 @@ class CertifyIT {
     Path temp;
 
     @Test
+    void aJarsFolderMayHaveAColonInItsName() throws IOException {
+        Projects.jar(Projects.coinFlip(temp), temp.resolve("10:30/game.jar"), "");
+        assertThat(Kit.run(Kit.call("certify", temp)
+                                .with("protocol", "10:30/game.jar")
+                                .with("rules", "pair.completes"))
+                        .passes())
+                .contains("pair.completes");
+    }
+
+    @Test
     void aJarIsCertifiedUnderItsDigest() throws IOException {
         Folder here = new Folder(temp);
         Projects.jar(Projects.coinFlip(temp), here.path("game.jar"), "");

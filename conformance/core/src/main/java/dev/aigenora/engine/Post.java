@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 
 /**
  * The frames on their way between two sides in one thread. They arrive in the order in which they were sent, whichever
- * way they go, and one for a side that has ended is lost. It serves the kit, and is not API.
+ * way they go, and one for a side that has ended is lost.
  *
  * @param <F> a frame, in the form that its carrier needs
  */

@@ -38,11 +38,10 @@ import org.junit.jupiter.api.DynamicTest;
  * }</pre>
  *
  * <p>The hooks run in the test's own JVM, so breakpoints work, and a hook that hangs or exits takes the test with it.
- * Examples, waivers and answers come from {@code src/test/aigenora}. The goals run more matches, and the two rules that need
+ * Examples, waivers and answers come from {@code src/test/aigenora}. The goals also judge the two rules that need
  * other processes.
  */
 public final class Conformance {
-    private static final long MATCHES = 10_000;
 
     private Conformance() {}
 
@@ -68,7 +67,7 @@ public final class Conformance {
                             .map(JvmTarget::of));
             // Time spent at a breakpoint must not cut the run short.
             Settings settings =
-                    Settings.of(Long.getLong("aigenora.seed", Settings.SEED)).withSize(MATCHES, Duration.ofDays(1));
+                    Settings.of(Long.getLong("aigenora.seed", Settings.SEED)).withSize(0, Duration.ofDays(1));
             report = Suite.run(
                     table,
                     settings.withExamples(

@@ -28,7 +28,7 @@ class HabitOrRuleTest {
         Report report = Trials.run(target, rule, "pair.completes");
 
         assertThat(report.findings()).as(Trials.describe(report)).isEmpty();
-        assertThat(report.rule("pair.completes").cases()).isPositive();
+        assertThat(report.rule(rule).cases()).isPositive();
     }
 
     @Test

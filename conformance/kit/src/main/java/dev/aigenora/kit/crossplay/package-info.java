@@ -1,4 +1,8 @@
-/** Plays two implementations against each other, and says where they differ. */
+/**
+ * Plays two implementations against each other, and says where they differ.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.crossplay;
 

@@ -32,14 +32,16 @@ public final class Decisions {
     private long widest;
 
     Decisions(List<Transcript> honest) {
+        Map<String, Long> sizes = new HashMap<>();
         for (Transcript match : honest) {
             Map<Integer, List<Object>> madeAt = new HashMap<>();
             for (Choice choice : match.choices()) {
                 choosing.add(choice.by());
                 moves |= !choice.chance();
-                widest = choice.chance()
-                        ? widest
-                        : Math.max(widest, choice.legal().rangeStart().isPresent() ? Long.MAX_VALUE : choice.size());
+                // A list whose length varies may be longer in a game that has not been seen yet.
+                boolean open = choice.legal().rangeStart().isPresent()
+                        || sizes.computeIfAbsent(choice.name(), name -> choice.size()) != choice.size();
+                widest = choice.chance() ? widest : Math.max(widest, open ? Long.MAX_VALUE : choice.size());
                 madeAt.computeIfAbsent(choice.at(), at -> new ArrayList<>()).add(choice.made());
                 Set<Object> values = listed.computeIfAbsent(choice.name(), name -> new LinkedHashSet<>());
                 values.add(choice.made());

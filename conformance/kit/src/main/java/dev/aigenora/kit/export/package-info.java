@@ -1,4 +1,8 @@
-/** Writes a Java protocol as a bundle for the Python client. */
+/**
+ * Writes a Java protocol as a bundle for the Python client.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.export;
 

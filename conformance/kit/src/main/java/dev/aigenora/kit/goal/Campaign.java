@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** A fuzzing run: lanes over one corpus, each started again if it dies. Closing it deletes what they left behind. */
 final class Campaign implements AutoCloseable {
     private static final String NOT_THE_USERS =
-            "dev.aigenora.kit.**:dev.aigenora.wire.**:dev.aigenora.spec.**:dev.aigenora.hooks.**:dev.aigenora.engine.**:dev.aigenora.shaded.**:com.fasterxml.jackson.**";
+            "dev.aigenora.kit.**:dev.aigenora.wire.**:dev.aigenora.spec.**:dev.aigenora.hooks.**:dev.aigenora.engine.**:dev.aigenora.shaded.**:com.fasterxml.jackson.core.**";
     private static final long TICK_MILLIS = 100;
     private static final int TICKS_A_REPORT = 50;
 

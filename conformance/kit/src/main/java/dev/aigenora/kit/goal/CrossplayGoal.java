@@ -17,7 +17,7 @@ final class CrossplayGoal implements Goal {
         Setup setup = new Setup(call);
         setup.results(setup.output(), call.goal()).clear();
         Request crossplay = new Request.Crossplay(
-                Subjects.named(call, "opponent"),
+                Subjects.named(call, "opponent", Subjects.Use.RUN),
                 setup.seed(),
                 call.seconds("seconds").orElse(Settings.LIMIT.toSeconds()));
         return workers.run(

@@ -30,7 +30,7 @@ final class PlayGoal implements Goal {
                 call.path("state"),
                 call.existing("strategy"),
                 call.seconds("timeout"),
-                call.text("opponent").map(name -> Subjects.named(call, "opponent")));
+                call.text("opponent").map(name -> Subjects.named(call, "opponent", Subjects.Use.RUN)));
         Path folder = setup.output().resolve("play").resolve(role.orElse(""));
         return workers.runOnTerminal(setup.job(
                 Subjects.one(call, Subjects.Use.RUN), setup.conditions().ungraded(), folder, play));

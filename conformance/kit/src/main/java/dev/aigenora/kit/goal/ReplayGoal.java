@@ -43,7 +43,7 @@ final class ReplayGoal implements Goal {
                     injection.get(),
                     workers);
         }
-        Request replay = new Request.Replay(setup.grading(Grade.HARDENED, setup.ownExamples()), file);
+        Request replay = new Request.Replay(setup.grading(Grade.HARDENED, setup.ownExamples(), Subjects.Use.RUN), file);
         if (call.text("debug").isEmpty()) {
             return workers.run(setup.job(subject, conditions, setup.output(), replay));
         }
@@ -65,7 +65,7 @@ final class ReplayGoal implements Goal {
         Path scratch = Job.scratchIn(setup.output());
         Corpus corpus = Corpus.in(scratch);
         Request.Search search = new Request.Search(
-                setup.grading(Grade.HARDENED, setup.ownExamples()),
+                setup.grading(Grade.HARDENED, setup.ownExamples(), Subjects.Use.RUN),
                 corpus.folder(),
                 0,
                 Optional.of(failure.scenario()));

@@ -59,7 +59,7 @@ abstract class ReportingGoal implements Goal {
         Setup setup = new Setup(call);
         // First of all, so that a bad setting leaves no old verdict. A shard spares the other shards' folders.
         clear(setup, name -> call.text("shard").isEmpty() || name.contains("."));
-        Grading grading = setup.grading(kind.grade(), examples(setup));
+        Grading grading = setup.grading(kind.grade(), examples(setup), kind.use());
         List<Subject> subjects = Subjects.of(call, kind.use());
         return subjects.size() == 1 && call.text("shard").isEmpty()
                 ? judge(call, subjects.get(0), grading, setup.output(), workers)

@@ -76,7 +76,7 @@ record Setup(Call call) {
         return usualExamples().filter(folder -> call.text("protocol").isEmpty());
     }
 
-    Grading grading(Grade usual, Optional<Path> usualExamples) {
+    Grading grading(Grade usual, Optional<Path> usualExamples, Subjects.Use use) {
         Catalogue.select(call.list("rules"));
         return new Grading(
                 call.word("grade", "hardened", "conformant")
@@ -89,7 +89,7 @@ record Setup(Call call) {
                 call.seconds("seconds").orElse(Settings.LIMIT.toSeconds()),
                 call.text("reference")
                         .filter(name -> !name.equals("none"))
-                        .map(name -> Subjects.named(call, "reference")),
+                        .map(name -> Subjects.named(call, "reference", use)),
                 call.text("reference").isEmpty(),
                 call.existing("examples").or(() -> usualExamples),
                 List.of(),

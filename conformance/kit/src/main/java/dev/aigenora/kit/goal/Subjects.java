@@ -46,11 +46,11 @@ final class Subjects {
     }
 
     /** The one protocol that a setting such as {@code opponent} names. */
-    static Subject named(Call call, String key) {
+    static Subject named(Call call, String key, Use use) {
         Call other = call.with("spec", null)
                 .with("command", call.text(key + "Command").orElse(null))
                 .with("protocol", call.text(key).orElseThrow());
-        List<Subject> found = of(other, Use.RUN);
+        List<Subject> found = of(other, use == Use.READ_SPEC ? Use.READ_FILES : use);
         if (found.size() > 1 || !found.get(0).isPlayable()) {
             throw new BadInput("aigenora." + key
                     + " must name one protocol that can be played: a reference, a jar, a project, a bundle, or a folder with aigenora."

@@ -1,4 +1,8 @@
-/** The build's side: a class for each goal reads its settings, and has workers do its jobs. */
+/**
+ * The build's side: a class for each goal reads its settings, and has workers do its jobs.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.goal;
 

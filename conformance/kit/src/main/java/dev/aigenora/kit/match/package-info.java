@@ -1,4 +1,8 @@
-/** Plays a scenario between two real endpoints, and records what happened. */
+/**
+ * Plays a scenario between two real endpoints, and records what happened.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.match;
 

@@ -78,26 +78,16 @@ public record Surroundings(Path home, List<String> passed, Path jvm) {
                 "-Djava.io.tmpdir=" + home));
         words.addAll(options);
         words.add("-cp");
-        words.add(joined(classPath));
+        words.add(classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         return words;
-    }
-
-    /** A class path as a JVM takes it. */
-    public static String joined(List<Path> classPath) {
-        return classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-    }
-
-    /** The entries of such a class path. */
-    public static List<Path> classPath(String joined) {
-        return Pattern.compile(File.pathSeparator)
-                .splitAsStream(joined)
-                .map(entry -> Path.of(entry).toAbsolutePath())
-                .toList();
     }
 
     /** The class path of this JVM. */
     public static List<Path> ownClassPath() {
-        return classPath(System.getProperty("java.class.path"));
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(System.getProperty("java.class.path"))
+                .map(entry -> Path.of(entry).toAbsolutePath())
+                .toList();
     }
 
     /** The jar or folder that a class came from. */

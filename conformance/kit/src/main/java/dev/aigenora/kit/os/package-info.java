@@ -1,4 +1,8 @@
-/** Child processes that get a clean environment and never outlive their parent. */
+/**
+ * Child processes that get a clean environment and never outlive their parent.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.os;
 

@@ -1,4 +1,8 @@
-/** What a run found, as plain data, and the files in which users keep transcripts and waivers. */
+/**
+ * What a run found, as plain data, and the files in which users keep transcripts and waivers.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.result;
 

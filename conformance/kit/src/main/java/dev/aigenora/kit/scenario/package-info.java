@@ -1,4 +1,8 @@
-/** A match to be played, as plain data: options, seeds, moves and faults. */
+/**
+ * A match to be played, as plain data: options, seeds, moves and faults.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.scenario;
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
@@ -40,6 +41,9 @@ public final class JqwikExplorer implements Explorer {
 
     private static final int MOST_MATCHES_A_LAUNCH = 1000;
 
+    /** The matches to attack share the heap with the hooks. */
+    private static final int MOST_FRAMES_KEPT = 10_000;
+
     /** jqwik creates the property's instance itself and is not thread-safe, so there is one launch at a time. */
     private static volatile @Nullable Launch current;
 
@@ -65,6 +69,7 @@ public final class JqwikExplorer implements Explorer {
             ClassLoader hooksLoader = Thread.currentThread().getContextClassLoader();
             for (SplittableRandom seeds = new SplittableRandom(seed); wanted.getAsLong() > 0; ) {
                 List<Transcript> bases = new ArrayList<>();
+                AtomicInteger frames = new AtomicInteger();
                 int tries = (int) Math.min(MOST_MATCHES_A_LAUNCH, 1 + wanted.getAsLong() / ATTACKS_A_MATCH);
                 launch(new Launch(
                         seeds.nextLong(), tries, () -> new ScenarioArbitraries(variations).honest(), scenario -> {
@@ -73,6 +78,7 @@ public final class JqwikExplorer implements Explorer {
                                         hooksLoader,
                                         () -> Optional.of(player.play(scenario))
                                                 .filter(Variations::canBeAttacked)
+                                                .filter(base -> frames.getAndAdd(base.frames()) < MOST_FRAMES_KEPT)
                                                 .ifPresent(bases::add));
                             }
                         }));

@@ -189,8 +189,9 @@ final class ScenarioArbitraries {
         if (field.kind() != Kind.INTEGER) {
             return values(field);
         }
-        long least = field.min() == null ? 1 : field.min().longValue();
-        int span = field.max() == null ? 1000 : (int) Math.min(field.max().doubleValue() - (double) least, WIDEST);
+        long most = field.max() == null ? Long.MAX_VALUE : (long) field.max().doubleValue();
+        long least = field.min() == null ? Math.min(1, most) : field.min().longValue();
+        int span = field.max() == null ? 1000 : (int) Math.max(0, Math.min((double) most - (double) least, WIDEST));
         return Arbitraries.frequencyOf(
                         Tuple.of(11, whole(0, Math.min(span, 3))),
                         Tuple.of(4, whole(0, Math.min(span, 11))),

@@ -191,7 +191,9 @@ public final class Sweep {
         return List.of(cases, honestly);
     }
 
-    /** Each set of terms and each value of an option gets a whole match. Another mix of them gets the start of one. */
+    /**
+     * Each set of terms, each value of an option and each difference between the sides gets a whole match. Another mix gets the start of one.
+     */
     private List<Scenario> onceInFull(List<Scenario> scenarios) {
         Spec spec = inquiry.spec();
         Set<Fields> played = new HashSet<>();
@@ -199,7 +201,7 @@ public final class Sweep {
         for (Scenario scenario : scenarios) {
             Fields options = scenario.options(Role.GUEST);
             Fields terms = Fields.EMPTY;
-            boolean isNew = options.size() < 2;
+            boolean isNew = options.size() < 2 || scenario.guestOptions().size() > 0;
             for (String name : options.names()) {
                 isNew |= played.add(Fields.EMPTY.with(name, options.get(name)));
                 terms = spec.field(Role.HOST, spec.opening(Role.HOST), name) == null

@@ -1,4 +1,8 @@
-/** Makes scenarios from the spec and from what honest play showed. Nothing here judges. */
+/**
+ * Makes scenarios from the spec and from what honest play showed. Nothing here judges.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.search;
 

@@ -60,7 +60,7 @@ final class Instances {
         for (int i = probes.size() - 1; i >= 0 && !table.isLate(); i--) {
             Transcript first = probes.get(i);
             Transcript again = table.play(first.scenario());
-            if (!same(first, again)) {
+            if (differs(first, again)) {
                 // Starting a process is slow.
                 int instances = table.target().isExternal() ? 3 : 6;
                 List<Transcript> fresh = playedFresh(probes);
@@ -69,7 +69,7 @@ final class Instances {
                                 Stream.of(again),
                                 Stream.generate(() -> table.play(first.scenario()))
                                         .limit(RECURRENCE_TRIES))
-                        .filter(match -> !same(anew, match))
+                        .filter(match -> differs(anew, match))
                         .skip(1)
                         .findFirst();
                 if (fresh.size() == PROBES
@@ -127,6 +127,11 @@ final class Instances {
 
     private boolean same(Transcript a, Transcript b) {
         return compare(a, b) instanceof Verdict.Held;
+    }
+
+    /** A match that was cut is neither the same nor different. */
+    private boolean differs(Transcript a, Transcript b) {
+        return compare(a, b) instanceof Verdict.Broken;
     }
 
     private Verdict compare(Transcript first, Transcript again) {

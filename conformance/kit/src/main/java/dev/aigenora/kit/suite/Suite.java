@@ -51,7 +51,9 @@ public final class Suite {
         this.table = table;
         this.settings = settings;
         this.tally = tally;
-        this.attacks = tally.accounts.stream().anyMatch(account -> account.rule.judgesAttacks());
+        // An attack can leave something behind that a later honest match shows.
+        this.attacks = tally.judges(InstanceRules.ISOLATED)
+                || tally.accounts.stream().anyMatch(account -> account.rule.judgesAttacks());
         this.started = System.nanoTime();
         this.nextProgress = started + PROGRESS_NANOS;
         table.stopAfter(settings.limit());

@@ -1,4 +1,8 @@
-/** Puts a run together: learn the game, play the scenarios, judge each match, shrink what fails. */
+/**
+ * Puts a run together: learn the game, play the scenarios, judge each match, shrink what fails.
+ *
+ * <p>Nothing here is API.
+ */
 @NullMarked
 package dev.aigenora.kit.suite;
 

@@ -69,7 +69,10 @@ public final class Driver {
                     .map(References::locate)
                     .orElseGet(() -> JavaHooks.of(Surroundings.ownClassPath(), args[0]));
         }
-        List<Path> classPath = Surroundings.classPath(new String(Disk.read(Path.of(args[1])), UTF_8));
+        // No path holds a NUL, whereas one may hold the usual separator.
+        List<Path> classPath = Stream.of(new String(Disk.read(Path.of(args[1])), UTF_8).split("\0", 0))
+                .map(Path::of)
+                .toList();
         return new JavaHooks(
                 classPath, args[0], Stream.of(args).skip(2).findFirst().map(Path::of));
     }

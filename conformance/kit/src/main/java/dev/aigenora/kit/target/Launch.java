@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -40,7 +41,7 @@ public record Launch(
     /** Our own driver, around Java hooks. */
     public static Launch of(JavaHooks hooks, Surroundings surroundings, boolean sandboxed, List<String> jvmOptions) {
         Path file = surroundings.home().resolve("class-path");
-        Disk.write(file, Surroundings.joined(hooks.classPath()));
+        Disk.write(file, hooks.classPath().stream().map(Path::toString).collect(Collectors.joining("\0")));
         // A driver lives for seconds, and keeps one match at a time.
         List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-Xms16m", "-Xmn8m"));
         options.addAll(

@@ -126,6 +126,7 @@ class HabitsTest {
         assertThat(shop.canReach(1000)).isTrue();
         assertThat(LongStream.rangeClosed(-3, 3).filter(of("rps").decisions()::canReach))
                 .containsExactly(-2L, -1L, 0L, 1L, 2L);
+        assertThat(of("tic-tac-toe").decisions().canReach(1000)).isTrue();
         assertThat(of("hand").decisions().hasMoves()).isFalse();
         assertThat(Scene.of("shop").inquiry().isSteerable()).isTrue();
         assertThat(Scene.of("hand").inquiry().isSteerable()).isFalse();

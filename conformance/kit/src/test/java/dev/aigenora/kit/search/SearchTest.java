@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.aigenora.kit.Games;
 import dev.aigenora.kit.Scene;
+import dev.aigenora.kit.Sketch;
 import dev.aigenora.kit.evidence.Inquiry;
 import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Table;
@@ -16,7 +17,10 @@ import dev.aigenora.kit.target.Choice;
 import dev.aigenora.spec.Spec;
 import dev.aigenora.wire.BadInput;
 import dev.aigenora.wire.Commitment;
+import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
+import dev.aigenora.wire.Json;
+import dev.aigenora.wire.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -51,7 +55,10 @@ class SearchTest {
     }
 
     private static List<Scenario> explored(Explorer explorer, String game, long seed) {
-        Variations variations = of(game);
+        return explored(explorer, of(game), seed);
+    }
+
+    private static List<Scenario> explored(Explorer explorer, Variations variations, long seed) {
         List<Scenario> played = new ArrayList<>();
         explorer.explore(variations, seed, () -> 400 - played.size(), scenario -> {
             played.add(scenario);
@@ -163,6 +170,37 @@ class SearchTest {
         assertThat(played.stream().distinct()).hasSizeGreaterThan(350);
         assertThat(explored(new JqwikExplorer(), game, 1)).isEqualTo(played);
         assertThat(explored(new JqwikExplorer(), game, 2)).isNotEqualTo(played);
+    }
+
+    @Test
+    void jqwikTakesAnOptionThatHasOnlyALowMaximum() {
+        Fields json = Sketch.spec("guest bye")
+                .json()
+                .with(
+                        "parameters",
+                        Fields.EMPTY.with(
+                                "debt", Fields.EMPTY.with("type", "integer").with("max", -2)));
+        Spec spec = new Spec(Document.parse("debt", Json.bytes(json)));
+        Table table = new Table(Sketch.turns(spec, side -> Message.of("bye")), Optional.empty());
+        Honest honest = new Honest(spec, Set.of(), 1);
+        Inquiry inquiry = new Inquiry(table, List.of(table.play(honest.lesson(0))), Set.of());
+
+        assertThat(explored(new JqwikExplorer(), new Variations(inquiry, honest, new Attacks(inquiry), 100), 1))
+                .anyMatch(scenario -> scenario.options().has("debt"));
+    }
+
+    @Test
+    void sidesWithDifferentOptionsPlayAWholeMatchAlsoWhereMatchesAreCostly() {
+        Inquiry inquiry = Scene.of("coin-flip outside").inquiry();
+        Honest honest = new Honest(inquiry.spec(), Set.of("max_think_seconds"), 1);
+        List<Scenario> uneven = honest.boundaries().stream()
+                .filter(scenario -> scenario.guestOptions().size() > 0)
+                .toList();
+
+        assertThat(uneven).isNotEmpty();
+        assertThat(new Sweep(inquiry, honest, new Attacks(inquiry))
+                        .lanes(List.of()).stream().flatMap(List::stream))
+                .containsAll(uneven);
     }
 
     @Test
