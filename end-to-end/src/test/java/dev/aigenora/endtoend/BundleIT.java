@@ -41,6 +41,15 @@ class BundleIT {
     }
 
     @Test
+    void privateOptionsReachTheRules() throws IOException {
+        export("negotiation");
+        new Folder(temp).write("moved away/private.json", "{\"max_offers\": 17}");
+
+        assertThat(Kit.run(call("play").with("protocol", "moved away")).passes())
+                .contains("max_offers=17");
+    }
+
+    @Test
     void aRoundBundleHasOnlyTheEnginesFault() throws IOException {
         export("coin-flip");
         String output = Kit.run(call("certify")

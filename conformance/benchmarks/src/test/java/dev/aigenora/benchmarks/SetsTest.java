@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The protocols that were written without the kit, and the same under other words. */
@@ -118,12 +119,19 @@ class SetsTest {
         return text -> word.matcher(text).replaceAll(found -> "w" + words.indexOf(found.group()));
     }
 
-    @Test
-    void aWordThatIsNearlyRightIsTried() {
-        Variant fault = Variant.faultsIn(Variant.SETS.resolve("second")).stream()
-                .filter(each -> each.id().equals("shiritori-case-folded"))
+    @ParameterizedTest
+    @CsvSource({
+        "second, shiritori-case-folded, host:kotoba.go",
+        "third, cambio-solo-la-suma, guest:entrega.monedas",
+        "third, fiske-sesonger-kreves, schema.accepts-valid"
+    })
+    void aFaultThatTakesARareCaseIsFlagged(String set, String id, String expected) {
+        Variant fault = Variant.faultsIn(Variant.SETS.resolve(set)).stream()
+                .filter(each -> each.id().equals(id))
                 .findFirst()
                 .orElseThrow();
-        assertThat(flags(fault, text -> text)).anyMatch(flag -> flag.question().startsWith("host:kotoba.go"));
+
+        assertThat(flags(fault, text -> text))
+                .anyMatch(flag -> (flag.isFailure() ? flag.rule() : flag.question()).startsWith(expected));
     }
 }

@@ -87,11 +87,11 @@ public final class Sweep {
         List<Transcript> bases = new ArrayList<>(
                 distinct.isEmpty() ? lessons.subList(0, Math.min(lessons.size(), 2)) : distinct.values());
         bases.sort(Comparator.comparing(base -> base.frames() < 6 ? 1000 : base.frames()));
-        Set<Slot> covered = new HashSet<>();
+        Set<List<Object>> covered = new HashSet<>();
         List<Transcript> chosen = new ArrayList<>();
         int stride = (bases.size() + MOST_BASES - 1) / MOST_BASES;
         for (int i = 0; i < bases.size(); i++) {
-            if (covered.addAll(bases.get(i).wire().stream().map(Slot::of).toList()) || i % stride == 0) {
+            if (covered.addAll(shapes(bases.get(i))) || i % stride == 0) {
                 chosen.add(bases.get(i));
             }
         }
@@ -102,12 +102,24 @@ public final class Sweep {
                 .filter(base -> options.add(base.scenario().options()))
                 .limit(MOST_BASES)
                 .forEach(chosen::add);
-        // A kind of frame that only a few matches have must be attacked too.
-        lessons.stream()
-                .filter(lesson ->
-                        covered.addAll(lesson.wire().stream().map(Slot::of).toList()))
-                .forEach(chosen::add);
+        // A shape that only a few matches have must be attacked too.
+        lessons.stream().filter(lesson -> covered.addAll(shapes(lesson))).forEach(chosen::add);
         return chosen;
+    }
+
+    private static List<List<Object>> shapes(Transcript match) {
+        return match.wire().stream()
+                .flatMap(frame -> frame.message().names().stream().map(name -> shape(frame, name)))
+                .toList();
+    }
+
+    /** What decides which attacks a field is open to: that it is there, and for an array that it has an order. */
+    private static List<Object> shape(Frame frame, String field) {
+        Object value = frame.message().find(field);
+        return List.of(
+                Slot.of(frame, field),
+                value != null,
+                value instanceof List<?> all && Set.copyOf(all).size() > 1);
     }
 
     private List<List<Scenario>> attackLanes(List<Transcript> bases) {
@@ -122,7 +134,14 @@ public final class Sweep {
                     Fault fault = attack.faults().get(0);
                     List<Object> field = List.of(attack.aim(), fault.edit().field());
                     int place = inField.merge(field, 1, Integer::sum);
-                    int repeats = uses.merge(List.of(Slot.of(wire.get(step)), field, place), 1, Integer::sum);
+                    // A side may refuse odd options at once, so only the promised ones show whether it minds a harmless
+                    // change.
+                    boolean binding = attack.aim() == Attack.Aim.HARMLESS
+                            && wire.get(step).isHandshake()
+                            && inquiry.isPromised(base.scenario());
+                    List<Object> sort =
+                            List.of(shape(wire.get(step), fault.edit().field()), attack.aim(), place, binding);
+                    int repeats = uses.merge(sort, 1, Integer::sum);
                     boolean known = repeats > 1
                             && inquiry.table().target().isOnOurEngine()
                             && attack.stopsAtOurEngine(
