@@ -13,6 +13,10 @@
     <!-- Every template is unpacked as it is; archetype-post-generate.groovy picks one and removes the folder. -->
     <fileSet filtered="false" packaged="false">
       <directory>aigenora-scaffold</directory>
+      <!-- Without this the folder's own entry counts as a file, and Maven warns that it exists. -->
+      <includes>
+        <include>**/*.*</include>
+      </includes>
     </fileSet>
   </fileSets>
 </archetype-descriptor>

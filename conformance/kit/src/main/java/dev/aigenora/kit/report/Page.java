@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -55,7 +56,10 @@ final class Page {
         list(page, "Errors", report.errors());
         if (!report.findings().isEmpty()) {
             page.add("<h2>Failures</h2>\n");
-            report.findings().forEach(finding -> finding(page, report, finding, layout));
+            // What the author can mend comes first.
+            report.findings().stream()
+                    .sorted(Comparator.comparing(Finding::isInherited))
+                    .forEach(finding -> finding(page, report, finding, layout));
         }
         if (!report.questions().isEmpty()) {
             page.add("<h2>Questions</h2>\n");

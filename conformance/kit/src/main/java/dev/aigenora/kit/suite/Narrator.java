@@ -14,8 +14,13 @@ import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import dev.aigenora.wire.Text;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Retells a match as rows, up to the event that matters. */
@@ -29,6 +34,7 @@ public final class Narrator {
     public static List<Row> rows(Transcript match, int last, String expected) {
         List<Row> rows = new ArrayList<>();
         List<Event> events = match.events();
+        Set<Frame> overtaken = overtaken(events.subList(0, last + 1));
         for (int i = 0; i <= last; i++) {
             if (i == HEAD && last > HEAD + TAIL) {
                 rows.add(Row.event(Role.HOST, "and the guest exchange " + (last - TAIL - HEAD) + " more frames"));
@@ -42,6 +48,10 @@ public final class Narrator {
                 rows.add(Row.event(lie.by(), what)
                         .noted(true, "not among " + Text.clip(lie.legal().toString(), 80)));
             }
+            event.sent().stream()
+                    .filter(overtaken::contains)
+                    .forEach(
+                            frame -> rows.add(Row.of(frame.from(), frame.line()).noted(false, "not delivered")));
             if (i == last) {
                 reply(event, expected, rows);
             } else if (event.wasOpen()
@@ -51,6 +61,27 @@ public final class Narrator {
             }
         }
         return rows;
+    }
+
+    /** The frames that never arrive, although a later one of their sender is shown and may make no sense without them. */
+    private static Set<Frame> overtaken(List<Event> events) {
+        Set<Frame> shown = Collections.newSetFromMap(new IdentityHashMap<>());
+        events.stream().map(Event::original).filter(Objects::nonNull).forEach(shown::add);
+        shown.addAll(events.get(events.size() - 1).sent());
+        Set<Frame> overtaken = Collections.newSetFromMap(new IdentityHashMap<>());
+        Map<Role, List<Frame>> waiting = Map.of(Role.HOST, new ArrayList<>(), Role.GUEST, new ArrayList<>());
+        for (Event event : events) {
+            List<Frame> earlier = Objects.requireNonNull(waiting.get(event.to()));
+            for (Frame frame : event.sent()) {
+                if (shown.contains(frame)) {
+                    overtaken.addAll(earlier);
+                    earlier.clear();
+                } else {
+                    earlier.add(frame);
+                }
+            }
+        }
+        return overtaken;
     }
 
     private static Optional<Row> input(Event event) {
