@@ -65,6 +65,7 @@ class BenchmarkSampleTest {
                 "weak-large-tie",
                 "guess-cheat-code",
                 "haggle-legacy-id",
+                "haggle-total-overflows",
                 "morra-debug-nonce",
                 "haggle-early-receipt",
                 "haggle-bid-may-fall",

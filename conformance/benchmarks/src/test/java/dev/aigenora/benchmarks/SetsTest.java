@@ -122,6 +122,7 @@ class SetsTest {
     @ParameterizedTest
     @CsvSource({
         "second, shiritori-case-folded, host:kotoba.go",
+        "second, shiritori-plays-on-after-n, input.order?",
         "third, cambio-solo-la-suma, guest:entrega.monedas",
         "third, fiske-sesonger-kreves, schema.accepts-valid"
     })
@@ -132,6 +133,6 @@ class SetsTest {
                 .orElseThrow();
 
         assertThat(flags(fault, text -> text))
-                .anyMatch(flag -> (flag.isFailure() ? flag.rule() : flag.question()).startsWith(expected));
+                .anyMatch(flag -> (flag.rule() + (flag.isFailure() ? "" : "?" + flag.question())).contains(expected));
     }
 }

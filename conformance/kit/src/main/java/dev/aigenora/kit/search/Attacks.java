@@ -26,9 +26,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The catalogue of what the kit can do at one step of an honest match. */
 public final class Attacks {
+    private static final int MOST_KNOWN_MOVES = 40;
+
     private final Spec spec;
     private final Habits habits;
     private final Set<String> waits;
@@ -153,11 +156,7 @@ public final class Attacks {
             seeds.addAll(
                     fixed
                             ? List.of()
-                            : withOtherMoves(
-                                    base,
-                                    wire.subList(0, step),
-                                    from,
-                                    seeds.iterator().next()));
+                            : withOtherMoves(base, wire, step, seeds.iterator().next()));
         }
         Set<Message> variants = new LinkedHashSet<>();
         for (Message seed : seeds) {
@@ -174,30 +173,40 @@ public final class Attacks {
         return variants;
     }
 
-    /** The message with moves that were on the latest list for each of its fields, and so may well be legal still. */
-    private List<Message> withOtherMoves(Transcript base, List<Frame> before, Role from, Message message) {
+    /**
+     * The message with moves that were on the latest list for each of its fields, and so may well be legal still. No list says what could follow the last move, so in place of an ending any known move is tried.
+     */
+    private List<Message> withOtherMoves(Transcript base, List<Frame> wire, int step, Message message) {
+        Frame frame = wire.get(step);
         Message first = message;
         Message last = message;
+        List<Message> known = new ArrayList<>();
         for (String name : message.body().names()) {
-            Frame shown = before.stream()
-                    .filter(frame -> frame.message().has(name))
+            Frame shown = wire.subList(0, step).stream()
+                    .filter(earlier -> earlier.message().has(name))
                     .reduce((a, b) -> b)
                     .orElse(null);
             Choice choice = shown == null ? null : base.choiceOf(shown, name);
-            if (choice != null && habits.decisions().carries(new Slot(from, message.action(), name))) {
+            if (choice != null && habits.decisions().carries(new Slot(frame.from(), message.action(), name))) {
                 first = first.with(name, choice.value(0));
                 last = last.with(name, choice.value(choice.size() - 1));
+                if (step == wire.size() - 1 && choice.legal().rangeStart().isEmpty()) {
+                    habits.decisions().everListed(choice.name()).stream()
+                            .limit(MOST_KNOWN_MOVES)
+                            .forEach(move -> known.add(message.with(name, move)));
+                }
             }
         }
-        return List.of(first, last);
+        return Stream.concat(Stream.of(first, last), known.stream()).toList();
     }
 
-    /** A frame borrowed from another match would be refused for its ids, whatever else is wrong with it. */
+    /** A frame borrowed from another match would be refused for its ids, whatever else is wrong with it. An id that is a move stays. */
     private Message withIds(Role from, Message message, List<Frame> sofar) {
         Message named = message;
         for (Field field :
                 Objects.requireNonNull(spec.schema(from, message.action())).fields()) {
-            if (field.kind() == Kind.ID && message.has(field.name())) {
+            boolean move = habits.decisions().carries(new Slot(from, message.action(), field.name()));
+            if (field.kind() == Kind.ID && message.has(field.name()) && !move) {
                 for (Frame frame : sofar) {
                     Object id = frame.message().find(field.name());
                     named = id != null && field.accepts(id) ? named.with(field.name(), id) : named;

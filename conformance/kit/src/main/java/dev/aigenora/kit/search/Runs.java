@@ -28,6 +28,8 @@ import java.util.stream.Stream;
 public final class Runs {
     private static final List<Long> MOVES = List.of(Plan.FIRST, Plan.LAST, 1L, 2L, Plan.OWN);
     private static final int OPENING = 16;
+    private static final int LARGEST_PLAYS = 24;
+    private static final int LARGEST_RUN = 40;
     private static final int SHORT_RUN = 112;
     private static final int RHYTHM_RUN = 280;
     private static final int LONG_RUN = 5100;
@@ -45,6 +47,7 @@ public final class Runs {
             Scenario scenario = honest.of(options, runs.size());
             runs.add(scenario.withSeeds(scenario.hostSeed(), scenario.hostSeed()));
         }
+        runs.addAll(underTheLargest(inquiry, honest));
         if (KitGuest.values(inquiry.spec()).isPresent()) {
             for (Fields options : sizes(honest)) {
                 MOVES.forEach(move -> runs.add(honest.of(options, runs.size())
@@ -61,6 +64,18 @@ public final class Runs {
                     .forEach(options -> runs.addAll(extremes(honest.of(options, 0), Runs::opening)));
         }
         return runs;
+    }
+
+    /** Sums and products overflow first under the largest options, and only some plays show them in a frame. */
+    private static List<Scenario> underTheLargest(Inquiry inquiry, Honest honest) {
+        Fields largest = honest.options().largest();
+        return IntStream.range(
+                        0,
+                        largest.size() == 0
+                                ? 0
+                                : LARGEST_PLAYS / inquiry.table().effort().thrift())
+                .mapToObj(i -> honest.of(largest, i + 1).withFrames(LARGEST_RUN))
+                .toList();
     }
 
     /** Up to a thousand rounds under the largest options, with free moves and with the extremes. */

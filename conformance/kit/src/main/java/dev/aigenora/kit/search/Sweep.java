@@ -134,8 +134,7 @@ public final class Sweep {
                     Fault fault = attack.faults().get(0);
                     List<Object> field = List.of(attack.aim(), fault.edit().field());
                     int place = inField.merge(field, 1, Integer::sum);
-                    // A side may refuse odd options at once, so only the promised ones show whether it minds a harmless
-                    // change.
+                    // A side may refuse the handshake of any options but the promised ones.
                     boolean binding = attack.aim() == Attack.Aim.HARMLESS
                             && wire.get(step).isHandshake()
                             && inquiry.isPromised(base.scenario());
