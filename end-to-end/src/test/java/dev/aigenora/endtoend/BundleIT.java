@@ -45,8 +45,10 @@ class BundleIT {
         export("negotiation");
         new Folder(temp).write("moved away/private.json", "{\"max_offers\": 17}");
 
-        assertThat(Kit.run(call("play").with("protocol", "moved away")).passes())
-                .contains("max_offers=17");
+        Kit.run(call("play").with("protocol", "moved away")).passes();
+
+        assertThat(new Folder(temp).read("target/aigenora/play/transcript.json"))
+                .containsPattern("max_offers\": ?17");
     }
 
     @Test

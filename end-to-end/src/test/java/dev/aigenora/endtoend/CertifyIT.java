@@ -27,7 +27,7 @@ class CertifyIT {
                                 .with("protocol", "10:30/game.jar")
                                 .with("rules", "pair.completes"))
                         .passes())
-                .contains("pair.completes");
+                .contains("no fault found");
     }
 
     @Test

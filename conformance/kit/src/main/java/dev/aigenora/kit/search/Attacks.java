@@ -33,6 +33,7 @@ public final class Attacks {
     private static final int MOST_KNOWN_MOVES = 40;
 
     private final Spec spec;
+    private final List<Schema> schemas;
     private final Habits habits;
     private final Set<String> waits;
     private final Map<List<Object>, List<Attack>> byKind = new HashMap<>();
@@ -40,6 +41,10 @@ public final class Attacks {
 
     public Attacks(Inquiry inquiry) {
         this.spec = inquiry.spec();
+        // A game of rounds has an end even if its spec declares none.
+        this.schemas = Stream.concat(spec.schemas().stream(), Stream.ofNullable(spec.schema(Role.HOST, "end")))
+                .distinct()
+                .toList();
         this.habits = inquiry.habits();
         this.waits = inquiry.waits();
     }
@@ -94,7 +99,7 @@ public final class Attacks {
         Role from = frame.from();
         List<Frame> before = wire.subList(0, step);
         boolean wrongWay = false;
-        for (Schema schema : spec.schemas()) {
+        for (Schema schema : schemas) {
             boolean allowed = schema.senders().contains(from);
             for (String action : schema.actions()) {
                 if (!allowed && !wrongWay && spec.schema(from, action) == null) {
@@ -174,7 +179,8 @@ public final class Attacks {
     }
 
     /**
-     * The message with moves that were on the latest list for each of its fields, and so may well be legal still. No list says what could follow the last move, so in place of an ending any known move is tried.
+     * The message with moves that were on the latest list for each of its fields, and so may well be legal still. No
+     * list says what could follow the last move, so in place of an ending any known move is tried.
      */
     private List<Message> withOtherMoves(Transcript base, List<Frame> wire, int step, Message message) {
         Frame frame = wire.get(step);
@@ -200,7 +206,7 @@ public final class Attacks {
         return Stream.concat(Stream.of(first, last), known.stream()).toList();
     }
 
-    /** A frame borrowed from another match would be refused for its ids, whatever else is wrong with it. An id that is a move stays. */
+    /** A frame borrowed from another match would be refused for its ids, so all but moves become this match's. */
     private Message withIds(Role from, Message message, List<Frame> sofar) {
         Message named = message;
         for (Field field :

@@ -210,7 +210,8 @@ public final class Sweep {
     }
 
     /**
-     * Each set of terms, each value of an option and each difference between the sides gets a whole match. Another mix gets the start of one.
+     * Each set of terms, each value of an option and each difference between the sides gets a whole match. Another
+     * mix gets the start of one.
      */
     private List<Scenario> onceInFull(List<Scenario> scenarios) {
         Spec spec = inquiry.spec();
