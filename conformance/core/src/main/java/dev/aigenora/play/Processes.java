@@ -2,7 +2,7 @@ package dev.aigenora.play;
 
 import java.util.List;
 
-/** Ends child processes.  */
+/** Ends child processes. */
 public final class Processes {
     private Processes() {}
 

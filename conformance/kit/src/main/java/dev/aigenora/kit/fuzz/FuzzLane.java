@@ -1,5 +1,6 @@
 package dev.aigenora.kit.fuzz;
 
+import dev.aigenora.kit.job.Handover;
 import dev.aigenora.kit.job.HangWatchdog;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Request;
@@ -19,8 +20,6 @@ import dev.aigenora.kit.suite.StudiedTarget;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.wire.Commitment;
-import dev.aigenora.wire.Json;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -106,7 +105,7 @@ public final class FuzzLane {
     }
 
     private void publish(String name, Record content) {
-        Disk.replace(job.work().resolve(name), Json.bytes(Records.write(content)));
+        Handover.leave(job.work().resolve(name), content);
     }
 
     /** The failures that a lane has left in its folder. */
@@ -130,6 +129,6 @@ public final class FuzzLane {
 
     /** The latest counts that a lane has left in its folder. */
     public static Optional<Status> status(Path folder) {
-        return Optional.of(folder.resolve(STATUS)).filter(Files::exists).map(file -> Records.read(file, Status.class));
+        return Handover.find(folder.resolve(STATUS), Status.class);
     }
 }

@@ -1,10 +1,6 @@
 package dev.aigenora.kit.job;
 
-import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.scenario.Scenario;
-import dev.aigenora.kit.stored.Records;
-import dev.aigenora.wire.Json;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -19,10 +15,10 @@ public record Culprit(Scenario scenario, String what, long matches) {
 
     /** The one that a worker has left in its scratch folder. */
     public static Optional<Culprit> in(Path work) {
-        return Optional.of(work.resolve(FILE)).filter(Files::exists).map(file -> Records.read(file, Culprit.class));
+        return Handover.find(work.resolve(FILE), Culprit.class);
     }
 
     void leaveIn(Path work) {
-        Disk.replace(work.resolve(FILE), Json.bytes(Records.write(this)));
+        Handover.leave(work.resolve(FILE), this);
     }
 }

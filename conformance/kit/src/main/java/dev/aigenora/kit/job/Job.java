@@ -1,14 +1,10 @@
 package dev.aigenora.kit.job;
 
-import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.Output;
 import dev.aigenora.kit.report.Layout;
 import dev.aigenora.kit.report.Summary;
-import dev.aigenora.kit.stored.Records;
 import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Spec;
-import dev.aigenora.wire.Json;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +53,7 @@ public record Job(
     /** Writes the job for a worker to read, so that no class path is too long for a command line. */
     public Path save() {
         Path file = work.resolve("job.json");
-        Disk.write(file, Json.bytes(Records.write(this)));
+        Handover.leave(file, this);
         return file;
     }
 
@@ -68,7 +64,7 @@ public record Job(
 
     /** What the worker has left there. */
     public Optional<Summary> result() {
-        return Optional.of(resultFile()).filter(Files::exists).map(file -> Records.read(file, Summary.class));
+        return Handover.find(resultFile(), Summary.class);
     }
 
     /** The target of a protocol. The user's own hooks run in this JVM unless they are known to hang or exit. */

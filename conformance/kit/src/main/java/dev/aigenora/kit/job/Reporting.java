@@ -39,8 +39,8 @@ public record Reporting(Subject subject, Grading grading, Layout layout, Output 
     public Optional<Report> unplayable() {
         try {
             Spec spec = subject.readSpec();
-            grading.settings(spec.name());
-            return obstacle(spec).map(gap -> about(same -> linted(spec, grading.settings(spec.name()), gap)));
+            Settings settings = grading.settings(spec.name());
+            return obstacle(spec).map(gap -> about(same -> linted(spec, settings, gap)));
         } catch (BadInput e) {
             return Optional.of(failed(e.getMessage()));
         }

@@ -4,6 +4,7 @@ import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.scenario.Edit;
 import dev.aigenora.kit.scenario.Fault;
 import dev.aigenora.kit.scenario.Scenario;
+import dev.aigenora.kit.target.Target;
 import dev.aigenora.spec.Mode;
 import java.util.List;
 
@@ -60,14 +61,17 @@ record Attack(Aim aim, List<Fault> faults) {
      * Whether our engine deals with it before any hook runs. It then goes the same way at every step, so that making it
      * again tells nothing new. In rounds, hooks see only the handshake and the moves.
      */
-    boolean stopsAtOurEngine(Frame frame, Mode mode) {
-        return switch (aim) {
-            case INVALID, BOTTOMLESS, ABSENT_REVEAL, ENCORE -> true;
-            case ERROR, DELIVERY -> mode != Mode.FREE;
-            case FORGERY -> false;
-            default ->
-                faults.get(0).edit().op() == Edit.Op.SPELL || (mode == Mode.SIMULTANEOUS_ROUND && !frame.isHandshake());
-        };
+    boolean stopsAtOurEngine(Frame frame, Target target) {
+        Mode mode = target.spec().mode();
+        return target.isOnOurEngine()
+                && switch (aim) {
+                    case INVALID, BOTTOMLESS, ABSENT_REVEAL, ENCORE -> true;
+                    case ERROR, DELIVERY -> mode != Mode.FREE;
+                    case FORGERY -> false;
+                    default ->
+                        faults.get(0).edit().op() == Edit.Op.SPELL
+                                || (mode == Mode.SIMULTANEOUS_ROUND && !frame.isHandshake());
+                };
     }
 
     /** Whether it changes how a frame is written, and not what is played. */

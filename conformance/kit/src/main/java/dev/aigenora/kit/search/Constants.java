@@ -98,8 +98,7 @@ public final class Constants {
             for (Frame frame : lesson.wire()) {
                 Schema schema = seen.add(Slot.of(frame)) ? spec.schema(frame.from(), frame.action()) : null;
                 for (Field field : schema == null ? List.<Field>of() : schema.fields()) {
-                    // A legal but long pause would look like a hang.
-                    boolean pause = frame.isHandshake() && inquiry.waits().contains(field.name());
+                    boolean pause = FieldAttacks.asksForAPause(frame, field.name(), inquiry.waits());
                     values.apply(field).stream()
                             .filter(value -> !pause && field.accepts(value))
                             .map(value -> Edit.of(Edit.Op.SET, field.name(), value))

@@ -142,9 +142,7 @@ public final class Exhaustive {
         Map<String, List<Attack>> sorts = new LinkedHashMap<>();
         for (Attack attack : inquiry.table().isLate() ? List.<Attack>of() : attacks.at(play, wire, step)) {
             if (attack.aim() == Attack.Aim.BOTTOMLESS
-                    || (inquiry.table().target().isOnOurEngine()
-                            && attack.stopsAtOurEngine(
-                                    wire.get(step), inquiry.spec().mode()))) {
+                    || attack.stopsAtOurEngine(wire.get(step), inquiry.table().target())) {
                 continue;
             }
             String sort = attack.isAboutForm()

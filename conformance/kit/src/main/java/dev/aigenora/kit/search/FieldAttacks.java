@@ -49,6 +49,11 @@ final class FieldAttacks {
         return maker.attacks;
     }
 
+    /** Such a field keeps its value, since a legal but long pause would look like a hang. */
+    static boolean asksForAPause(Frame frame, String field, Set<String> waits) {
+        return frame.isHandshake() && waits.contains(field);
+    }
+
     private void field(Field field) {
         String name = field.name();
         Object present = frame.message().find(name);
@@ -63,8 +68,7 @@ final class FieldAttacks {
         if (parameter != null) {
             Values.beyond(field, parameter).forEach(value -> add(Aim.TERMS, Edit.of(Edit.Op.SET, name, value)));
         }
-        // A legal but long pause would look like a hang.
-        if (name.equals("action") || (frame.isHandshake() && waits.contains(name))) {
+        if (name.equals("action") || asksForAPause(frame, name, waits)) {
             return;
         }
         boolean counter = habits.echoes().counts(slot);

@@ -6,7 +6,6 @@ import dev.aigenora.kit.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -65,36 +64,41 @@ public final class JqwikExplorer implements Explorer {
         if (wanted.getAsLong() <= 0) {
             return;
         }
+        ClassLoader hooksLoader = Thread.currentThread().getContextClassLoader();
         synchronized (JqwikExplorer.class) {
-            ClassLoader hooksLoader = Thread.currentThread().getContextClassLoader();
             for (SplittableRandom seeds = new SplittableRandom(seed); wanted.getAsLong() > 0; ) {
                 List<Transcript> bases = new ArrayList<>();
                 AtomicInteger frames = new AtomicInteger();
+                Consumer<Scenario> keeper = scenario -> {
+                    Transcript match = player.play(scenario);
+                    if (Variations.canBeAttacked(match) && frames.getAndAdd(match.frames()) < MOST_FRAMES_KEPT) {
+                        bases.add(match);
+                    }
+                };
                 int tries = (int) Math.min(MOST_MATCHES_A_LAUNCH, 1 + wanted.getAsLong() / ATTACKS_A_MATCH);
                 launch(new Launch(
-                        seeds.nextLong(), tries, () -> new ScenarioArbitraries(variations).honest(), scenario -> {
-                            if (wanted.getAsLong() > 0) {
-                                as(
-                                        hooksLoader,
-                                        () -> Optional.of(player.play(scenario))
-                                                .filter(Variations::canBeAttacked)
-                                                .filter(base -> frames.getAndAdd(base.frames()) < MOST_FRAMES_KEPT)
-                                                .ifPresent(bases::add));
-                            }
-                        }));
+                        seeds.nextLong(),
+                        tries,
+                        () -> new ScenarioArbitraries(variations).honest(),
+                        whileWanted(wanted, hooksLoader, keeper)));
                 if (!bases.isEmpty()) {
                     launch(new Launch(
                             seeds.nextLong(),
                             tries * ATTACKS_A_MATCH,
                             () -> new ScenarioArbitraries(variations).attacked(bases),
-                            scenario -> {
-                                if (wanted.getAsLong() > 0) {
-                                    as(hooksLoader, () -> player.play(scenario));
-                                }
-                            }));
+                            whileWanted(wanted, hooksLoader, player::play)));
                 }
             }
         }
+    }
+
+    private static Consumer<Scenario> whileWanted(
+            LongSupplier wanted, ClassLoader hooksLoader, Consumer<Scenario> player) {
+        return scenario -> {
+            if (wanted.getAsLong() > 0) {
+                as(hooksLoader, () -> player.accept(scenario));
+            }
+        };
     }
 
     @Override

@@ -142,9 +142,8 @@ public final class Sweep {
                             List.of(shape(wire.get(step), fault.edit().field()), attack.aim(), place, binding);
                     int repeats = uses.merge(sort, 1, Integer::sum);
                     boolean known = repeats > 1
-                            && inquiry.table().target().isOnOurEngine()
                             && attack.stopsAtOurEngine(
-                                    wire.get(step), inquiry.spec().mode());
+                                    wire.get(step), inquiry.table().target());
                     if (known || !attack.isWorthRepeating(repeats, place, thrift)) {
                         continue;
                     }

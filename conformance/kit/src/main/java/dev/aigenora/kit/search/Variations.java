@@ -47,8 +47,7 @@ public record Variations(Inquiry inquiry, Honest honest, Attacks attacks, int fr
         Field aimed = sealIn(frame, field)
                 .map(seal -> inquiry.spec().field(frame.from(), seal.openAction(), seal.valueField()))
                 .orElse(field);
-        // A legal but long pause would look like a hang.
-        boolean pause = frame.isHandshake() && inquiry.waits().contains(aimed.name());
+        boolean pause = FieldAttacks.asksForAPause(frame, aimed.name(), inquiry.waits());
         return pause || aimed.name().equals("action") ? Optional.empty() : Optional.of(aimed);
     }
 

@@ -3,14 +3,13 @@ package dev.aigenora.kit.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.aigenora.kit.fuzz.WireFuzzer;
+import dev.aigenora.kit.job.Handover;
 import dev.aigenora.kit.job.Job;
 import dev.aigenora.kit.job.Request;
-import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.os.ProcessTree;
 import dev.aigenora.kit.report.Summary;
 import dev.aigenora.kit.stored.Records;
 import dev.aigenora.wire.BadInput;
-import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Line;
 import dev.aigenora.wire.LineReader;
 import dev.aigenora.wire.Text;
@@ -68,7 +67,7 @@ public final class Worker {
                 ? aloud(job, console)
                 : silently(job, console);
         ProcessTree.endAll();
-        Disk.replace(job.resultFile(), Json.bytes(Records.write(summary)));
+        Handover.leave(job.resultFile(), summary);
     }
 
     private static Summary aloud(Job job, PrintStream console) {
