@@ -12,8 +12,10 @@ import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Recording;
 import dev.aigenora.kit.result.Report;
 import dev.aigenora.kit.result.Row;
+import dev.aigenora.kit.result.Waivers;
 import dev.aigenora.kit.rules.Catalogue;
 import dev.aigenora.kit.scenario.Cause;
+import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.suite.Tally;
 import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
@@ -24,9 +26,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -80,6 +84,47 @@ class ReportTest {
                         .get(0)
                         .note())
                 .isEqualTo(HOSTILE);
+    }
+
+    @Test
+    void theJsonKeepsEveryKeyTypeAndRuleOfTheFirstRelease() throws Exception {
+        Fields first = Document.read(
+                        Path.of(ReportTest.class
+                                .getResource("report-format-1.json")
+                                .toURI()),
+                        1)
+                .root();
+        Waivers waivers = new Waivers("waivers.json", Map.of("commit.no-mirror", "played among friends"));
+        layout().write(
+                        Suite.run(
+                                Trials.table(new PlainCoin(Flaw.ALLOWS_MIRROR)),
+                                Trials.settings("commit").withWaivers(waivers)),
+                        Grade.HARDENED,
+                        output());
+        Fields now = Document.read(folder.resolve("report.json"), 1).root();
+
+        assertThat(now.get("format")).isEqualTo(first.get("format"));
+        assertThat(places("$", now).toList())
+                .containsAll(places("$", first)
+                        .filter(place -> !place.startsWith("$.coverage.checked.") && !place.startsWith("$.left_out[]"))
+                        .toList());
+        assertThat(now.list("rules", Fields.class).stream().map(rule -> rule.text("id")))
+                .containsAll(first.list("rules", Fields.class).stream()
+                        .map(rule -> rule.text("id"))
+                        .toList());
+    }
+
+    /** The path and the type of each value. */
+    private static Stream<String> places(String path, Object value) {
+        if (value instanceof Fields fields) {
+            return Stream.concat(
+                    Stream.of(path + " object"),
+                    fields.names().stream().flatMap(name -> places(path + "." + name, fields.get(name))));
+        } else if (value instanceof List<?> elements) {
+            return Stream.concat(
+                    Stream.of(path + " array"), elements.stream().flatMap(element -> places(path + "[]", element)));
+        }
+        return Stream.of(path + " " + value.getClass().getSimpleName());
     }
 
     @Test
