@@ -48,12 +48,7 @@ final class Boxes {
     }
 
     static boolean isHex(String text, int bytes) {
-        boolean hex = text.length() == 2 * bytes;
-        for (int i = 0; hex && i < text.length(); i++) {
-            char c = text.charAt(i);
-            hex = (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f');
-        }
-        return hex;
+        return text.length() == 2 * bytes && Commitment.isHex(text);
     }
 
     /** The JDK's cipher takes longer to find than a box takes to seal. */

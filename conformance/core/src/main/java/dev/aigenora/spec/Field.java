@@ -1,5 +1,8 @@
 package dev.aigenora.spec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.aigenora.wire.Commitment;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Text;
@@ -7,7 +10,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +31,7 @@ public record Field(
         int maxBytes,
         List<Field> parts) {
     private static final int TICKET_CODE_POINTS = 2048;
-    private static final int[] NOT_HEX = IntStream.range(0, 256)
-            .map(c -> "0123456789abcdef".indexOf(c) < 0 ? 1 : 0)
-            .toArray();
+
     private static final Pattern ID = Pattern.compile("[A-Za-z0-9_.:-]{1,128}");
 
     /** Whether the JSON value is valid for this field. */
@@ -171,26 +171,16 @@ public record Field(
     }
 
     private static boolean isHex(Object value, int least, int most) {
-        if (!(value instanceof String text) || text.length() < least || text.length() > most) {
-            return false;
-        }
-        // No branch on the digit: random hex would mispredict every other one.
-        int outside = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            outside |= NOT_HEX[c & 0xff] | (c & 0xff00);
-        }
-        return outside == 0;
+        return value instanceof String text
+                && text.length() >= least
+                && text.length() <= most
+                && Commitment.isHex(text);
     }
 
     /** A lone surrogate has no UTF-8 form, so it counts as longer than any limit. */
     private static long utf8Length(String text) {
-        long length = 0;
-        for (int i = 0; i < text.length(); ) {
-            int c = text.codePointAt(i);
-            i += Character.charCount(c);
-            length += c < 0x80 ? 1 : c < 0x800 ? 2 : c > 0xffff ? 4 : Character.isSurrogate((char) c) ? 1L << 32 : 3;
-        }
-        return length;
+        // The encoder is far faster than a loop here, but it writes a question mark for a lone surrogate.
+        byte[] bytes = text.getBytes(UTF_8);
+        return new String(bytes, UTF_8).equals(text) ? bytes.length : 1L << 32;
     }
 }

@@ -4,15 +4,11 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 
 /** The JSON that is hashed: compact, sorted by code point, with numbers spelt as Python does. */
 final class Canonical {
-    private static final Comparator<String> BY_CODE_POINT =
-            (a, b) -> Arrays.compare(a.codePoints().toArray(), b.codePoints().toArray());
 
     private Canonical() {}
 
@@ -25,7 +21,7 @@ final class Canonical {
     private static void append(StringBuilder out, Object value) {
         if (value instanceof Fields fields) {
             List<String> names = new ArrayList<>(fields.names());
-            names.sort(BY_CODE_POINT);
+            names.sort(Canonical::byCodePoint);
             out.append('{');
             for (int i = 0; i < names.size(); i++) {
                 quote(out.append(i == 0 ? "" : ","), names.get(i));
@@ -43,6 +39,15 @@ final class Canonical {
         } else {
             out.append(value instanceof Double number ? python(number) : value);
         }
+    }
+
+    private static int byCodePoint(String a, String b) {
+        for (int i = 0; i < a.length() && i < b.length(); i++) {
+            if (a.codePointAt(i) != b.codePointAt(i)) {
+                return a.codePointAt(i) - b.codePointAt(i);
+            }
+        }
+        return a.length() - b.length();
     }
 
     private static void quote(StringBuilder out, String text) {

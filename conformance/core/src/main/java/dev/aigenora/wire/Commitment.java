@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A value sealed by a hash, for protocols that run their own commit-reveal.
@@ -22,6 +23,9 @@ import java.util.List;
 public record Commitment(Object value, String nonce, String hash) {
     private static final ThreadLocal<MessageDigest> SHA_256 = ThreadLocal.withInitial(Commitment::newDigest);
     private static final byte[] DIGITS = "0123456789abcdef".getBytes(ISO_8859_1);
+    private static final int[] NOT_HEX = IntStream.range(0, 256)
+            .map(c -> "0123456789abcdef".indexOf(c) < 0 ? 1 : 0)
+            .toArray();
 
     /** Seals a value. Booleans are spelt {@code True} and {@code False}, and lists and objects as {@link Json#canonical}. */
     public static Commitment of(Object value, String nonce) {
@@ -50,6 +54,17 @@ public record Commitment(Object value, String nonce, String hash) {
             digits[2 * i + 1] = DIGITS[bytes[i] & 15];
         }
         return new String(digits, ISO_8859_1);
+    }
+
+    /** Whether a text has only lower-case hex digits. */
+    public static boolean isHex(String text) {
+        // No branch on the digit: random hex would mispredict every other one.
+        int outside = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            outside |= NOT_HEX[c & 0xff] | (c & 0xff00);
+        }
+        return outside == 0;
     }
 
     /** A new SHA-256 digest. */

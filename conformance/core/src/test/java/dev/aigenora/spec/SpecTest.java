@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,6 +65,13 @@ class SpecTest {
                 .hasMessageStartingWith(
                         "spec.json:5: $.parameters.rounds.default: rounds is 10, not an integer from 1 to 9\n")
                 .hasMessageContainingAll("Did you mean integer?", "use enum", "needs the field hash, of the type hash");
+    }
+
+    @Test
+    void aTextIsMeasuredInUtf8AndALoneSurrogateNeverFits() {
+        Field text = new Field("text", Kind.TEXT, true, null, null, Set.of(), 4, List.of());
+        assertThat(List.of("", "abc?", "éé", "石a", "😀")).allMatch(text::accepts);
+        assertThat(List.of("abcde", "ééa", "石é", "😀a", "\ud83d", "?\ude00")).noneMatch(text::accepts);
     }
 
     @Test
