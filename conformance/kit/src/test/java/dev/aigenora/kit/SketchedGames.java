@@ -64,6 +64,12 @@ final class SketchedGames {
                         side -> say("ask"),
                         side -> say("tell").with("cents", 3 * side.pick("price", 1, 1_000_000) + 1),
                         side -> say("thanks"));
+            case "indexed" ->
+                turns(
+                        spec("guest ask", "host tell cents:integer", "guest thanks"),
+                        side -> say("ask"),
+                        side -> say("tell").with("cents", side.pick("place", 0, 1999) * 7919 % 10_007),
+                        side -> say("thanks"));
             case "fruit" ->
                 turns(
                         spec("guest ask", "host offer colour:red,green,blue,ripe,old,new kind:apple,plum,pear,fig"),

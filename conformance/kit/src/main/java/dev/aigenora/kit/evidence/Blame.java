@@ -89,7 +89,7 @@ record Blame(Deviation taken, Inquiry inquiry, int index, String field, String w
                     .filter(action -> !action.equals("error"))
                     .distinct()
                     .toList();
-            return new Blame(taken, inquiry, index, "", "", never(actions, null, taken, inquiry), Scope.ANSWER);
+            return new Blame(taken, inquiry, index, "", "", never(actions, null, runs, taken, inquiry), Scope.ANSWER);
         }
         // What a field is worked out from tends to come before it.
         String field = differing.stream()
@@ -113,7 +113,7 @@ record Blame(Deviation taken, Inquiry inquiry, int index, String field, String w
                 index,
                 field,
                 way(wanted, field, choice != null && listed ? ends(choice) : sent, inquiry.spec()),
-                never(sent, listed ? choice : null, taken, inquiry),
+                never(sent, listed ? choice : null, runs, taken, inquiry),
                 Scope.ANSWER);
     }
 
@@ -137,7 +137,7 @@ record Blame(Deviation taken, Inquiry inquiry, int index, String field, String w
                             i,
                             seal.valueField(),
                             way,
-                            never(List.of(), lie, taken, inquiry),
+                            never(List.of(), lie, List.of(), taken, inquiry),
                             Scope.ANSWER);
                 }
             }
@@ -202,7 +202,8 @@ record Blame(Deviation taken, Inquiry inquiry, int index, String field, String w
         return Set.copyOf(elements).size() < elements.size();
     }
 
-    private static String never(List<Object> sent, @Nullable Choice choice, Deviation taken, Inquiry inquiry) {
+    private static String never(
+            List<Object> sent, @Nullable Choice choice, List<Retrace.Run> runs, Deviation taken, Inquiry inquiry) {
         String can = choice != null
                 ? "it chooses among " + Text.printable(Text.clip(choice.legal().toString(), 200))
                 : sent.isEmpty()
@@ -213,9 +214,20 @@ record Blame(Deviation taken, Inquiry inquiry, int index, String field, String w
                                         .map(Text::quote)
                                         .collect(Collectors.joining(" or "))
                                 + (sent.size() > MOST_LISTED ? " or others" : "");
-        return inquiry.habits().decisions().areOffered(taken.sender())
-                ? "never sends here; " + can
-                : "was not seen to send here; " + can + ", and offers the kit no choices";
+        if (!inquiry.habits().decisions().areOffered(taken.sender())) {
+            return "was not seen to send here; " + can + ", and offers the kit no choices";
+        }
+        return choice == null && plays(runs.get(0)) > runs.size()
+                ? "was not seen to send here; " + can + ", and has more choices than the kit tried"
+                : "never sends here; " + can;
+    }
+
+    /** In how many ways the sender could choose in the step at which it stuck. */
+    private static double plays(Retrace.Run run) {
+        return run.choices().stream()
+                .filter(choice -> choice.at() >= run.step())
+                .mapToDouble(Choice::size)
+                .reduce(1, (a, b) -> a * b);
     }
 
     /** What two matches that will leave the same question have in common before any search. */

@@ -87,11 +87,12 @@ public final class ChoiceSearch {
                     i++) {
                 sweep(i);
             }
-            // One list, however long, is tried to its end.
+            // One long list gets runs of its own. So does a range that they cover, since it may index a list.
+            long most = 8L * runsAFrame;
             runsLeft += (int) best.choices().stream()
                     .skip(firstOfStep(best))
-                    .filter(choice -> choice.legal().rangeStart().isEmpty())
-                    .mapToLong(choice -> Math.min(choice.size(), 8L * runsAFrame))
+                    .filter(choice -> choice.legal().rangeStart().isEmpty() || choice.size() <= most)
+                    .mapToLong(choice -> Math.min(choice.size(), most))
                     .max()
                     .orElse(0);
             enumerate(best, Math.max(first, firstOfStep(best)));
