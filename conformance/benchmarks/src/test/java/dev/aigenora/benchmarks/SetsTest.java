@@ -100,6 +100,19 @@ class SetsTest {
         assertThat(verdicts(flags(variant, renaming))).isEqualTo(verdicts(flags(variant, text -> text)));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"duelo", "veto", "fiske"})
+    void aSoundProtocolStaysSoundWhenItsHandshakeHasOtherNames(String id) {
+        Variant sound = Variant.faultsIn(Variant.SETS.resolve("third")).stream()
+                .map(Variant::unpatched)
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(flags(sound, text -> text.replace("\"join\"", "\"hello\"").replace("\"ready\"", "\"welcome\"")))
+                .isEmpty();
+    }
+
     private static Set<String> verdicts(List<Flag> flags) {
         return flags.stream()
                 .map(flag -> flag.rule() + (flag.isFailure() ? "" : "?"))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.aigenora.engine.Protocol;
+import dev.aigenora.hooks.Step;
 import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Grade;
@@ -12,6 +13,7 @@ import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.PythonClient;
 import dev.aigenora.kit.target.References;
+import dev.aigenora.kit.target.Target;
 import dev.aigenora.protocols.tictactoe.TicTacToe;
 import dev.aigenora.protocols.weakwinsall.WeakWinsAll;
 import dev.aigenora.spec.Problem;
@@ -20,6 +22,8 @@ import dev.aigenora.wire.Document;
 import dev.aigenora.wire.Fields;
 import dev.aigenora.wire.Json;
 import dev.aigenora.wire.Line;
+import dev.aigenora.wire.Message;
+import dev.aigenora.wire.Role;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -114,6 +118,28 @@ class ClientSpecsTest {
             Report report = Suite.run(new Table(JvmTarget.of(protocol), Optional.empty()), Trials.settings());
             assertThat(report.grade()).as(Trials.describe(report)).isEqualTo(Grade.HARDENED);
         }
+    }
+
+    @Test
+    void theTermsOfAHandshakeUnderOtherNamesAreAttackedButThoseOfALaterFrameAreNot() {
+        Spec spec = spec(Sketch.spec("option size 1..9 3", "guest join size:integer", "host ready size:integer")
+                .json()
+                .toString()
+                .replace("join", "ask")
+                .replace("ready", "tell"));
+        Message ask = Message.of("ask").with("size", 3);
+        Target twice = Sketch.target(
+                spec,
+                () -> (match, theirs) -> theirs.is("tell")
+                        ? Step.finish()
+                        : match.role() == Role.GUEST
+                                ? Step.send(ask)
+                                : Step.finish(Message.of("tell").with("size", 50)));
+
+        Report report = Trials.run(twice, "input.terms", "pair.completes");
+
+        assertThat(report.findings()).as(Trials.describe(report)).isEmpty();
+        assertThat(report.rule("input.terms").guestCases()).isPositive();
     }
 
     @Test

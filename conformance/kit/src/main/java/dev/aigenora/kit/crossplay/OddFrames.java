@@ -39,7 +39,8 @@ public final class OddFrames {
         List<List<Scenario>> lanes = new Sweep(source.inquiry(), source.honest(), source.attacks())
                 .lanes(source.lessons()).stream()
                         .map(lane -> lane.stream()
-                                .filter(scenario -> scenario.faults().size() == 1 && !Sweep.hasHugeTerms(scenario))
+                                .filter(scenario ->
+                                        scenario.faults().size() == 1 && !Sweep.hasHugeTerms(scenario, table.spec()))
                                 .toList())
                         .toList();
         new Lanes(lanes, table::frames).run(() -> table.frames() < limit && !table.isLate(), scenario -> {

@@ -70,7 +70,7 @@ record Deviation(
 
     /** The terms as this side knows them. */
     Fields terms() {
-        return frames.size() > 1 && frames.get(1).message().is("ready")
+        return frames.size() > 1 && frames.get(1).statesTerms()
                 ? frames.get(1).message().body()
                 : Fields.EMPTY;
     }

@@ -30,6 +30,7 @@ public final class Habits {
     private final Map<Slot, Set<String>> followers = new HashMap<>();
     private final Map<Role, Set<String>> lastWords = new EnumMap<>(Role.class);
     private final Set<Slot> sometimesAbsent = new HashSet<>();
+    private final Map<Slot, Boolean> onlyInHandshake = new HashMap<>();
     private final Set<Slot> overruled = new HashSet<>();
     private final Map<Slot, Boolean> beforeFormalities = new HashMap<>();
     private final Set<Role> showing = EnumSet.noneOf(Role.class);
@@ -70,6 +71,7 @@ public final class Habits {
 
     private void note(Frame frame) {
         Message message = frame.message();
+        onlyInHandshake.merge(Slot.of(frame), frame.isHandshake(), Boolean::logicalAnd);
         namesWinners |= message.outcome().isPresent();
         Map<Object, Message> known = samples.computeIfAbsent(Slot.of(frame), slot -> new LinkedHashMap<>());
         if (known.putIfAbsent(message.outcome(), message) != null && known.size() < MOST_SAMPLES) {
@@ -119,6 +121,11 @@ public final class Habits {
     /** Whether a frame of this kind is always followed by the same frames, which tell nothing new. */
     public boolean leavesOnlyFormalities(Frame frame) {
         return beforeFormalities.getOrDefault(Slot.of(frame), false);
+    }
+
+    /** Whether a field belongs to a message that opens a match, and is never a move. */
+    boolean isOnlyInHandshake(Slot field) {
+        return onlyInHandshake.getOrDefault(new Slot(field.from(), field.action(), ""), false);
     }
 
     /** A few real frames of a kind, among them one for each winner that they named. */

@@ -133,7 +133,7 @@ public final class Retrace {
         Set<String> own = new LinkedHashSet<>();
         for (Frame frame : wire) {
             Message message = frame.message();
-            for (int i = 0; frame.from() == role && !frame.isHandshake() && i < message.size(); i++) {
+            for (int i = 0; frame.from() == role && !frame.isJoinOrReady() && i < message.size(); i++) {
                 values.computeIfAbsent(message.nameAt(i), name -> new ArrayList<>())
                         .add(message.valueAt(i));
                 if (message.valueAt(i) instanceof String text && kind(frame, message.nameAt(i)) == Kind.NONCE) {

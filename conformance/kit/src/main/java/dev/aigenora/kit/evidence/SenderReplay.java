@@ -163,7 +163,9 @@ final class SenderReplay {
         Fields terms = taken.sender() == Role.HOST ? alteredHandshake(taken) : Fields.EMPTY;
         Message join = frames.get(0).message();
         for (String name : terms.names()) {
-            join = inquiry.spec().field(Role.GUEST, "join", name) == null ? join : join.with(name, terms.get(name));
+            join = inquiry.spec().field(Role.GUEST, join.action(), name) == null
+                    ? join
+                    : join.with(name, terms.get(name));
         }
         Frame asking =
                 join.equals(frames.get(0).message()) ? null : Frame.of(inquiry.spec(), Role.GUEST, Line.of(join));

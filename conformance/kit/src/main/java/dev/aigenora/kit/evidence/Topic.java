@@ -19,9 +19,7 @@ public enum Topic {
             return ends ? ENDING : ORDER;
         } else if (seal != null) {
             return slot.field().equals(seal.valueField()) ? MOVE : SEAL;
-        } else if (slot.action().equals("join")
-                || slot.action().equals("ready")
-                || habits.decisions().carries(slot)) {
+        } else if (habits.isOnlyInHandshake(slot) || habits.decisions().carries(slot)) {
             return MOVE;
         } else if (habits.echoes().counts(slot)) {
             return COUNTER;

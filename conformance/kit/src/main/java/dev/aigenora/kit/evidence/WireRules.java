@@ -28,13 +28,13 @@ public final class WireRules {
                 || frame.action().equals(due.action())) {
             return false;
         } else if (mode == Mode.FREE) {
-            return due.isHandshake() && !frame.message().is("end");
-        } else if (due.message().is("ready") && !frame.isHandshake() && mode != Mode.SIMULTANEOUS_ROUND) {
+            return due.isJoinOrReady() && !frame.message().is("end");
+        } else if (due.message().is("ready") && !frame.isJoinOrReady() && mode != Mode.SIMULTANEOUS_ROUND) {
             // A host may turn a guest away with a message of its own, which then ends the match.
             return tamper.event().reply().isOpen();
         }
-        return due.isHandshake()
-                || frame.isHandshake()
+        return due.isJoinOrReady()
+                || frame.isJoinOrReady()
                 || (mode == Mode.SIMULTANEOUS_ROUND
                         && ROUND.contains(due.action())
                         && (ROUND.contains(frame.action())
@@ -52,9 +52,9 @@ public final class WireRules {
         return mode == Mode.SIMULTANEOUS_ROUND && slot.field().equals("round") && ROUND.contains(slot.action());
     }
 
-    /** Why the terms in an altered {@code ready} lie outside the spec's parameters, or null. */
+    /** Why the terms in an altered handshake lie outside the spec's parameters, or null. */
     public static @Nullable String termsProblem(Tamper tamper, Spec spec) {
-        return tamper.frame().isValid() && tamper.frame().message().is("ready")
+        return tamper.frame().statesTerms()
                 ? spec.parameters().problem(tamper.frame().message())
                 : null;
     }
@@ -72,7 +72,7 @@ public final class WireRules {
                 || op == Edit.Op.ENCORE
                 || isOutOfPlace(match, tamper, spec.mode())
                 || termsProblem(tamper, spec) != null
-                || (tamper.original() == null && frame.isHandshake())
+                || (tamper.original() == null && frame.isJoinOrReady())
                 || (rounds
                         && (tamper.original() == null || tamper.changesKind())
                         && (ROUND.contains(frame.action()) || frame.message().is("end")))) {

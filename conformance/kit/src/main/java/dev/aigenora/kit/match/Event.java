@@ -48,6 +48,16 @@ public record Event(
         return frame != null && frame.isValid() && frame.message().is(action);
     }
 
+    /** Whether a valid half of the handshake was delivered. */
+    public boolean deliversHandshake() {
+        return frame != null && frame.isValid() && frame.isHandshake();
+    }
+
+    /** Whether that was the host's half. */
+    public boolean deliversTerms() {
+        return frame != null && frame.statesTerms();
+    }
+
     /** Whether the side said no: it aborted, or sent an {@code error}. */
     public boolean refuses() {
         return reply.state() == State.ABORTED || sends("error");

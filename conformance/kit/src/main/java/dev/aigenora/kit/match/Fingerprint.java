@@ -54,7 +54,7 @@ public final class Fingerprint {
 
     /** The terms of a match, for comparison with another. */
     public static Message terms(Spec spec, Transcript match) {
-        return of(spec, Role.HOST, Message.of("ready").withAll(match.terms()), true);
+        return of(spec, Role.HOST, Message.of(spec.opening(Role.HOST)).withAll(match.terms()), true);
     }
 
     /** The first event to which the sides replied differently in two matches, or -1. */

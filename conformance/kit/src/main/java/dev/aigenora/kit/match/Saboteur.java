@@ -130,8 +130,9 @@ final class Saboteur {
         // Those who take a duplicate key read the same message, so no rule may hold it against them.
         boolean twoReadings = edit.op() == Edit.Op.SPELL && Spelling.of(edit) == Spelling.DUPLICATE_KEY;
         Frame altered = twoReadings
-                ? new Frame(original.from(), line, original.message(), original.problem())
+                ? new Frame(original.from(), line, original.message(), original.problem(), false)
                 : frame(original.from(), line);
+        altered = original.opens() && altered.action().equals(original.action()) ? altered.asFirst(wire.spec) : altered;
         wire.deliver(altered, original, nth, edit);
         // A chat drops an invalid frame, and must then take the real one as if nothing had happened.
         boolean dropped = wire.spec.mode() == Mode.FREE && !altered.isValid();

@@ -235,11 +235,11 @@ public final class Transcript {
         return wire;
     }
 
-    /** The fields of the host's {@code ready}, if it sent one. */
+    /** The fields of the host's half of the handshake, if it sent a valid one. */
     public Fields terms() {
         for (int i = 0; i < Math.min(events.size(), 6); i++) {
             for (Frame frame : events.get(i).sent()) {
-                if (frame.message().is("ready")) {
+                if (frame.statesTerms()) {
                     return frame.message().body();
                 }
             }
@@ -274,9 +274,7 @@ public final class Transcript {
             return false;
         }
         Event event = events.get(at);
-        return event.refuses()
-                && !event.breaks()
-                && (event.input() == Event.Input.START || event.delivers("join") || event.delivers("ready"));
+        return event.refuses() && !event.breaks() && (event.input() == Event.Input.START || event.deliversHandshake());
     }
 
     /** The index of the event at which the receiver of an event next did something, or -1 if it never did. */

@@ -21,9 +21,11 @@ import dev.aigenora.wire.Line;
 import dev.aigenora.wire.Outcome;
 import dev.aigenora.wire.Role;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ final class Wire {
     final Transcript transcript;
     final Post<Frame> post = new Post<>(this::isOpen);
 
+    private final Set<Role> heard = EnumSet.noneOf(Role.class);
     private final Table table;
     private final Scenario scenario;
     private final Endpoint host;
@@ -164,6 +167,7 @@ final class Wire {
         for (int i = 0; i < lines.size(); i++) {
             if (!lines.get(i).isTransport()) {
                 Frame frame = Frame.of(spec, from, lines.get(i));
+                frame = heard.add(from) ? frame.asFirst(spec) : frame;
                 sent.add(frame);
                 post.send(from, frame);
             }

@@ -179,7 +179,7 @@ public final class InputRules {
 
     private static boolean readyCanExceedParameters(Evidence evidence) {
         return evidence.spec().parameters().fields().values().stream().anyMatch(parameter -> {
-            Field term = evidence.spec().field(Role.HOST, "ready", parameter.name());
+            Field term = evidence.spec().field(Role.HOST, evidence.spec().opening(Role.HOST), parameter.name());
             return term != null && !Values.beyond(term, parameter).isEmpty();
         });
     }

@@ -52,7 +52,7 @@ final class PairRules {
         }
         if (refusesItsOwnTerms(match, evidence)) {
             return new Verdict.Undecided(
-                    Cause.of(Role.GUEST, "ready", "", ":refused"),
+                    Cause.of(Role.GUEST, evidence.spec().opening(Role.HOST), "", ":refused"),
                     match.firstEnding(),
                     refusal(match, match.firstEnding()).what()
                             + " Its own options are the very same, and the host plays by them.");
@@ -97,7 +97,7 @@ final class PairRules {
         return match.refusedAtOnce()
                 && scenario.cast() == Scenario.Cast.TARGET
                 && !evidence.isPromised(scenario)
-                && match.events().get(match.firstEnding()).delivers("ready")
+                && match.events().get(match.firstEnding()).deliversTerms()
                 && options.names().stream()
                         .allMatch(name -> options.get(name).equals(match.terms().find(name)));
     }
@@ -140,7 +140,7 @@ final class PairRules {
         int ending = match.firstEnding();
         if (match.refusedAtOnce()
                 && !match.isTarget(Role.GUEST)
-                && match.events().get(ending).delivers("ready")) {
+                && match.events().get(ending).deliversTerms()) {
             // The reference refused the target's terms. That is a disagreement only if it takes these options itself.
             return evidence.byReference(scenario).refusedAtOnce() ? Verdict.NO_CASE : refusal(match, ending);
         } else if (match.gotStuck()) {

@@ -1,6 +1,7 @@
 package dev.aigenora.kit.rules;
 
 import dev.aigenora.kit.evidence.Evidence;
+import dev.aigenora.kit.match.Frame;
 import dev.aigenora.kit.match.Transcript;
 import dev.aigenora.kit.scenario.Scenario;
 import dev.aigenora.wire.Fields;
@@ -66,8 +67,7 @@ final class SameContract {
         }
         String name = differing.get(0);
         int at = 0;
-        while (match.events().get(at).sent().stream()
-                .noneMatch(frame -> frame.message().is("ready"))) {
+        while (match.events().get(at).sent().stream().noneMatch(Frame::statesTerms)) {
             at++;
         }
         return Optional.of(new Verdict.Broken(

@@ -118,8 +118,7 @@ final class SchemaRules {
     private static @Nullable String notDropped(Transcript match, int at, Evidence evidence) {
         Event event = match.events().get(at);
         boolean chatting = match.events().subList(0, at).stream()
-                .anyMatch(earlier ->
-                        earlier.to() == event.to() && (earlier.delivers("join") || earlier.delivers("ready")));
+                .anyMatch(earlier -> earlier.to() == event.to() && earlier.deliversHandshake());
         if (!event.reply().shown().isEmpty() || event.playsOn() || event.reply().state() == State.COMPLETED) {
             return "acted on";
         } else if (!chatting) {

@@ -66,7 +66,8 @@ public final class Attacks {
             byKind.clear();
         }
         return byKind.computeIfAbsent(
-                List.of(Slot.of(frame), constants), key -> FieldAttacks.on(spec, habits, waits, frame, constants));
+                List.of(Slot.of(frame), frame.isHandshake(), constants),
+                key -> FieldAttacks.on(spec, habits, waits, frame, constants));
     }
 
     List<Attack> at(Transcript base, List<Frame> wire, int step) {

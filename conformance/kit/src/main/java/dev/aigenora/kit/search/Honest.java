@@ -82,7 +82,7 @@ public final class Honest {
         List<Scenario> scenarios = new ArrayList<>();
         options.boundaries().forEach(set -> scenarios.add(of(set, scenarios.size())));
         for (Fields set : small) {
-            if (set.size() == 1 && spec.field(Role.HOST, "ready", set.nameAt(0)) != null) {
+            if (set.size() == 1 && spec.field(Role.HOST, spec.opening(Role.HOST), set.nameAt(0)) != null) {
                 scenarios.add(
                         of(Fields.EMPTY, scenarios.size()).withOptions(options.withoutWaiting(Fields.EMPTY), set));
                 Object other = spec.parameters().defaults().find(set.nameAt(0));

@@ -67,9 +67,10 @@ public final class Sweep {
     }
 
     /** Whether a scenario puts a large number into the terms. */
-    public static boolean hasHugeTerms(Scenario scenario) {
+    public static boolean hasHugeTerms(Scenario scenario, Spec spec) {
         return scenario.faults().stream()
-                .anyMatch(fault -> fault.action().equals("ready")
+                .anyMatch(fault -> fault.action().equals(spec.opening(Role.HOST))
+                        && fault.nth() == 0
                         && fault.edit().value() instanceof Number number
                         && Math.abs(number.doubleValue()) > 500);
     }

@@ -140,8 +140,8 @@ public final class Suite {
                         .map(lane -> lane.stream().filter(this::canTell).toList())
                         .toList();
         // A guest that is known to take any terms would only spend the run on building a huge board.
-        Predicate<Scenario> useful =
-                scenario -> !external || !Sweep.hasHugeTerms(scenario) || !tally.isBroken(Catalogue.TERMS);
+        Predicate<Scenario> useful = scenario ->
+                !external || !Sweep.hasHugeTerms(scenario, table.spec()) || !tally.isBroken(Catalogue.TERMS);
         // A second JVM would cost more to warm up than it saves.
         boolean shares = external
                 && !table.target().followsPlans()
@@ -159,7 +159,8 @@ public final class Suite {
                 SecondPair.run(
                         cases,
                         spare,
-                        scenario -> scenario.cast() == Scenario.Cast.TARGET && !Sweep.hasHugeTerms(scenario),
+                        scenario ->
+                                scenario.cast() == Scenario.Cast.TARGET && !Sweep.hasHugeTerms(scenario, table.spec()),
                         this::goesOn,
                         (scenario, played) -> {
                             if (played.isPresent()) {
