@@ -66,8 +66,7 @@ final class Campaign implements AutoCloseable {
                         .filter(lane -> !lane.family().process().isAlive())
                         .forEach(this::replace);
                 if (tick % TICKS_A_REPORT == 0) {
-                    tool.info((System.nanoTime() - start) / 1_000_000_000 + " s: " + matches() + " matches, "
-                            + Disk.entries(request.inputs()).size() + " inputs, " + found() + " findings");
+                    tool.info((System.nanoTime() - start) / 1_000_000_000 + " s: " + progress());
                 }
             }
         } catch (InterruptedException e) {
@@ -75,6 +74,13 @@ final class Campaign implements AutoCloseable {
         } finally {
             running.forEach(lane -> lane.family().close());
         }
+    }
+
+    private String progress() {
+        return matches() == 0
+                ? "still learning the game"
+                : matches() + " matches, " + Disk.entries(request.inputs()).size() + " inputs, " + found()
+                        + " findings";
     }
 
     /** A lane that died before its first input, and not of the hooks, would only die again. */
