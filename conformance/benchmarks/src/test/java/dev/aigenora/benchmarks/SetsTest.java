@@ -137,7 +137,8 @@ class SetsTest {
         "second, shiritori-case-folded, host:kotoba.go",
         "second, shiritori-plays-on-after-n, input.order?",
         "third, cambio-solo-la-suma, guest:entrega.monedas",
-        "third, fiske-sesonger-kreves, schema.accepts-valid"
+        "third, fiske-sesonger-kreves, schema.accepts-valid",
+        "fourth, till-sixth-not-last, host:order.last"
     })
     void aFaultThatTakesARareCaseIsFlagged(String set, String id, String expected) {
         Variant fault = Variant.faultsIn(Variant.SETS.resolve(set)).stream()

@@ -105,6 +105,12 @@ public final class Sweep {
                 .forEach(chosen::add);
         // A shape that only a few matches have must be attacked too.
         lessons.stream().filter(lesson -> covered.addAll(shapes(lesson))).forEach(chosen::add);
+        // A limit on the length of a match is met only by a match that runs that long.
+        lessons.stream()
+                .filter(Transcript::agreed)
+                .max(Comparator.comparingInt(Transcript::frames))
+                .filter(longest -> !chosen.contains(longest))
+                .ifPresent(longest -> chosen.add(Math.min(1, chosen.size()), longest));
         return chosen;
     }
 
