@@ -9,6 +9,7 @@ import dev.aigenora.kit.match.Table;
 import dev.aigenora.kit.os.Disk;
 import dev.aigenora.kit.result.Grade;
 import dev.aigenora.kit.result.Report;
+import dev.aigenora.kit.result.RuleResult;
 import dev.aigenora.kit.suite.Suite;
 import dev.aigenora.kit.target.JvmTarget;
 import dev.aigenora.kit.target.PythonClient;
@@ -140,6 +141,7 @@ class ClientSpecsTest {
 
         assertThat(report.findings()).as(Trials.describe(report)).isEmpty();
         assertThat(report.rule("input.terms").guestCases()).isPositive();
+        assertThat(Trials.run(twice).rule("input.order").status()).isEqualTo(RuleResult.Status.NOT_APPLICABLE);
     }
 
     @Test

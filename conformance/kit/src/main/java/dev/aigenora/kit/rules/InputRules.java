@@ -16,6 +16,7 @@ import dev.aigenora.spec.Mode;
 import dev.aigenora.wire.Role;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Whatever a peer sends is untrusted. */
 public final class InputRules {
@@ -40,7 +41,7 @@ public final class InputRules {
                     "input.order",
                     "A valid frame of the wrong kind for the step is refused.",
                     "check the action of each frame against the one that is due.",
-                    evidence -> true,
+                    InputRules::hasAWrongKind,
                     Unfounded.or(Topic.ORDER, InputRules::order)),
             Rule.hardened(
                     "input.counters",
@@ -86,6 +87,18 @@ public final class InputRules {
             }
         }
         return Verdict.held(match);
+    }
+
+    /** Where each side has one message, no valid frame is of the wrong kind. */
+    private static boolean hasAWrongKind(Evidence evidence) {
+        return Stream.of(Role.values())
+                .anyMatch(role -> evidence.spec().schemas().stream()
+                                .filter(schema -> schema.senders().contains(role))
+                                .flatMap(schema -> schema.actions().stream())
+                                .filter(action -> !action.equals("error"))
+                                .distinct()
+                                .count()
+                        > 1);
     }
 
     private static Verdict order(Transcript match, Evidence evidence) {
